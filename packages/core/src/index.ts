@@ -1,0 +1,11 @@
+export { type ErrorCode, MinadoError } from './common/errors.js';
+export type { Deal, DealRequest, DealResult } from './minesweeper/dealer.js';
+export type { CellState } from './minesweeper/field.js';
+export { createGame } from './minesweeper/game.js';
+export type { Point, Topology } from './minesweeper/graph.js';
+export type { BoardSize } from './minesweeper/limits.js';
+export { idleMouse, type MouseInput, type MouseState, stepMouse } from './minesweeper/mouse.js';
+export type { CellMove, Move } from './minesweeper/moves.js';
+export type { GameOptions } from './minesweeper/options.js';
+export { type Level, presets } from './minesweeper/presets.js';
+export type { Game, GameEvent, GameState, GameStatus } from './minesweeper/types.js';

@@ -1,0 +1,69 @@
+import { invalid, MinadoError, quote } from '../common/errors.js';
+import type { Seed } from '../common/random.js';
+import type { FirstClick } from './deal.js';
+import type { Point, Topology } from './graph.js';
+import { checkLayoutFits, type Layout, parseLayout } from './layout.js';
+import type { BoardSize } from './limits.js';
+
+/** The board that a game asks its `deal` function for. */
+export interface DealRequest extends BoardSize {
+  readonly topology: Topology;
+  /** The cell being revealed, which must not hold a mine. */
+  readonly start: Point;
+  readonly firstClick: FirstClick;
+  /** Differs on each restart, and repeats for games created with the same seed. */
+  readonly seed: Seed;
+  /** Aborts when the game is restarted before the answer arrives. */
+  readonly signal: AbortSignal;
+}
+
+/** A `deal` function's answer. */
+export interface DealResult {
+  readonly layout: Layout;
+  /** Any JSON value. It stays with the board, and `game.meta()` returns it. */
+  readonly meta?: unknown;
+}
+
+/** Supplies the board at the first reveal, at once or later. */
+export type Deal = (request: DealRequest) => DealResult | PromiseLike<DealResult>;
+
+export interface DealtBoard {
+  readonly mineMap: Uint8Array;
+  readonly meta?: unknown;
+}
+
+type Outcome = DealtBoard | MinadoError;
+
+/** Calls a host's `deal` and checks the answer. Failures are returned, never thrown or rejected. */
+export function askDealer(deal: Deal, request: DealRequest): Outcome | Promise<Outcome> {
+  try {
+    const answer = deal({ ...request });
+    if (!isPromiseLike(answer)) return readAnswer(answer, request);
+    return Promise.resolve(answer)
+      .then((result) => readAnswer(result, request))
+      .catch(asDealError);
+  } catch (error) {
+    return asDealError(error);
+  }
+}
+
+function isPromiseLike(answer: unknown): answer is PromiseLike<unknown> {
+  return typeof (answer as PromiseLike<unknown> | undefined)?.then === 'function';
+}
+
+function readAnswer(result: DealResult, request: DealRequest): DealtBoard {
+  if (result?.layout === undefined) {
+    throw invalid('deal-failed', "deal's answer", 'an object with a layout', result);
+  }
+  const layout = parseLayout(result.layout, request.topology);
+  checkLayoutFits(layout, request, request.start);
+  const meta = JSON.stringify(result.meta);
+  return { mineMap: layout.mineMap, meta: meta === undefined ? undefined : JSON.parse(meta) };
+}
+
+function asDealError(cause: unknown): MinadoError {
+  if (cause instanceof MinadoError) return cause;
+  const message = (cause as Partial<Error> | undefined)?.message;
+  const reason = typeof message === 'string' ? message : quote(cause);
+  return new MinadoError('deal-failed', `The board could not be dealt: ${reason}`, { cause });
+}

@@ -1,0 +1,88 @@
+/**
+ * How cells touch. `square` is the classic grid, `torus` wraps it at the edges, and `hex` shifts
+ * odd rows half a cell to the right, so that each cell touches six.
+ */
+export type Topology = 'square' | 'torus' | 'hex';
+
+/** A cell's column and row, counted from 0 at the top left. */
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+type Step = readonly [dx: number, dy: number];
+
+// biome-ignore format: laid out as the neighbours lie
+const SQUARE_STEPS: readonly Step[] = [
+  [-1, -1], [0, -1], [1, -1],
+  [-1, 0],           [1, 0],
+  [-1, 1],  [0, 1],  [1, 1],
+];
+
+/** A hex row misses the two corners on the side that it is shifted away from. */
+function hexSteps(missingSide: -1 | 1): Step[] {
+  return SQUARE_STEPS.filter(([dx, dy]) => dy === 0 || dx !== missingSide);
+}
+
+/**
+ * A board as nodes and edges. A cell is its index, `y * width + x`, and an edge is the distance
+ * from that index to a neighbour's. Cells in the same kind of place (a corner, a side, the middle
+ * of an odd row) have the same edges, so the graph takes one byte a cell and not thirty-two.
+ */
+export class Graph {
+  readonly width: number;
+  readonly height: number;
+  readonly size: number;
+  private readonly placeOf: Uint8Array;
+  private readonly edgesByPlace: number[][] = [];
+
+  constructor(width: number, height: number, topology: Topology) {
+    this.width = width;
+    this.height = height;
+    this.size = width * height;
+    this.placeOf = new Uint8Array(this.size);
+
+    const addPlace = (x: number, y: number): number =>
+      this.edgesByPlace.push(this.findEdges(x, y, topology)) - 1;
+    for (let y = 0; y < height; y++) {
+      const first = y * width;
+      const repeatsAnEarlierRow = y > 2 && y < height - 1;
+      if (repeatsAnEarlierRow) {
+        this.placeOf.copyWithin(first, first - 2 * width, first - width);
+      } else {
+        this.placeOf.fill(addPlace(1, y), first, first + width);
+        for (const x of [0, width - 1]) this.placeOf[first + x] = addPlace(x, y);
+      }
+    }
+  }
+
+  /** What to add to a cell to get each of its neighbours. */
+  edges(cell: number): readonly number[] {
+    return this.edgesByPlace[this.placeOf[cell]!]!;
+  }
+
+  /** A cell's neighbours as a new array, for code outside the hot loops. */
+  neighbours(cell: number): number[] {
+    return this.edges(cell).map((edge) => cell + edge);
+  }
+
+  private findEdges(x: number, y: number, topology: Topology): number[] {
+    const { width, height } = this;
+    const edges: number[] = [];
+    for (const [dx, dy] of topology === 'hex' ? hexSteps(y % 2 ? -1 : 1) : SQUARE_STEPS) {
+      const nx = (x + dx + width) % width;
+      const ny = (y + dy + height) % height;
+      const wrapped = nx !== x + dx || ny !== y + dy;
+      if (topology === 'torus' || !wrapped) edges.push((ny - y) * width + nx - x);
+    }
+    return edges;
+  }
+}
+
+export function cellOf(width: number, { x, y }: Point): number {
+  return y * width + x;
+}
+
+export function pointOf(width: number, cell: number): Point {
+  return { x: cell % width, y: Math.floor(cell / width) };
+}

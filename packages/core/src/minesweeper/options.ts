@@ -1,0 +1,83 @@
+import { checkChoice, checkFunction } from '../common/checks.js';
+import { invalid, MinadoError } from '../common/errors.js';
+import { resolveSeed, type Seed } from '../common/random.js';
+import type { FirstClick } from './deal.js';
+import type { Deal } from './dealer.js';
+import type { Point, Topology } from './graph.js';
+import { checkLayoutFits, type Layout, parseLayout } from './layout.js';
+import { type BoardSize, checkSize, checkStart, checkTopology } from './limits.js';
+import { presets } from './presets.js';
+
+/** The board comes from `layout` if there is one, else from `deal`, else from `seed`. */
+export interface GameOptions {
+  /** Columns, from 1 to 1000. Default: 9. */
+  width?: number | undefined;
+  /** Rows, from 1 to 1000. Default: 9. */
+  height?: number | undefined;
+  /** From 0 to one less than the number of cells. Default: 10. */
+  mines?: number | undefined;
+  /** The same seed and first reveal deal the same board, in every release. Default: random. */
+  seed?: Seed | undefined;
+  /** A fixed board such as `['*..', '...']`, which is never rearranged. */
+  layout?: Layout | undefined;
+  /** With a layout, the marked cell that must open first. Without it, the first click can lose. */
+  start?: Point | undefined;
+  /** Whether the first reveal is merely `safe` (the default) or an `opening`. */
+  firstClick?: FirstClick | undefined;
+  /** Whether marking goes on from a flag to `?`. Default: true. */
+  questionMarks?: boolean | undefined;
+  /** How cells touch: `square` (the default), `torus` or `hex`. */
+  topology?: Topology | undefined;
+  /** Supplies the board at the first reveal, at once or as a promise. */
+  deal?: Deal | undefined;
+  /** The clock, in milliseconds. Default: `Date.now`. */
+  now?: (() => number) | undefined;
+}
+
+/** Options that have been checked, with their defaults filled in. */
+export interface Settings extends BoardSize {
+  readonly seed: Seed;
+  readonly fixedMineMap: Uint8Array | null;
+  readonly start: Point | null;
+  readonly firstClick: FirstClick;
+  readonly questionMarks: boolean;
+  readonly topology: Topology;
+  readonly deal: Deal | null;
+  readonly now: () => number;
+}
+
+export function resolveOptions(options: GameOptions): Settings {
+  if (typeof options !== 'object' || options === null || Array.isArray(options)) {
+    throw invalid('invalid-option', 'options', 'an object such as presets.expert', options);
+  }
+  const { firstClick = 'safe', questionMarks = true, deal, now = () => Date.now() } = options;
+  const topology = checkTopology(options.topology);
+  return {
+    ...resolveBoard(options, topology),
+    topology,
+    seed: resolveSeed(options.seed),
+    firstClick: checkChoice('firstClick', firstClick, ['safe', 'opening']),
+    questionMarks: checkChoice('questionMarks', questionMarks, [true, false]),
+    deal: deal === undefined ? null : checkFunction('deal', deal),
+    now: checkFunction('now', now),
+  };
+}
+
+function resolveBoard(
+  options: GameOptions,
+  topology: Topology,
+): BoardSize & Pick<Settings, 'fixedMineMap' | 'start'> {
+  if (options.layout === undefined) {
+    if (options.start !== undefined) {
+      throw new MinadoError('invalid-option', 'start needs a layout, but none was given.');
+    }
+    const { beginner } = presets;
+    const { width = beginner.width, height = beginner.height, mines = beginner.mines } = options;
+    return { ...checkSize({ width, height, mines }, topology), fixedMineMap: null, start: null };
+  }
+  const layout = parseLayout(options.layout, topology);
+  const start = options.start === undefined ? null : checkStart(layout, options.start);
+  checkLayoutFits(layout, options, start);
+  const { mineMap, ...size } = layout;
+  return { ...size, fixedMineMap: mineMap, start };
+}

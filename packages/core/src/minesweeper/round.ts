@@ -1,0 +1,113 @@
+import { createStopwatch, type Stopwatch } from '../common/stopwatch.js';
+import type { DealtBoard } from './dealer.js';
+import { Field, NO_CELLS } from './field.js';
+import { cellOf, type Graph, type Point } from './graph.js';
+import type { CellMove, Move, UntimedMove } from './moves.js';
+import type { Settings } from './options.js';
+
+export interface RoundSetup {
+  readonly board: DealtBoard | null;
+  readonly start: Point | null;
+  readonly questionMarks: boolean;
+  readonly assisted: boolean;
+}
+
+export interface PlayedMove {
+  readonly move: Move;
+  readonly cells: Int32Array;
+}
+
+/** One attempt at one board: which moves count when, the clock and the log. */
+export class Round {
+  readonly field: Field;
+  readonly stopwatch: Stopwatch;
+  readonly log: Move[] = [];
+  board: DealtBoard | null = null;
+  /** The cell that must open first, or that the board was dealt around. */
+  start: Point | null = null;
+  questionMarks: boolean;
+  assisted: boolean;
+  paused = false;
+  private started = false;
+  private readonly width: number;
+
+  constructor(graph: Graph, settings: Settings, setup: RoundSetup) {
+    this.width = graph.width;
+    this.field = new Field(graph, settings.mines);
+    this.stopwatch = createStopwatch(settings.now);
+    this.questionMarks = setup.questionMarks;
+    this.assisted = setup.assisted;
+    if (setup.board) this.setBoard(setup.board, setup.start);
+  }
+
+  get status(): 'ready' | 'playing' | 'won' | 'lost' {
+    if (!this.started) return 'ready';
+    if (this.field.exploded) return 'lost';
+    return this.field.cleared ? 'won' : 'playing';
+  }
+
+  get canUndo(): boolean {
+    return this.field.hasHistory && !this.paused && this.status !== 'won';
+  }
+
+  setBoard(board: DealtBoard, start: Point | null): void {
+    this.board = board;
+    this.start = start;
+    this.field.layMines(board.mineMap);
+  }
+
+  /** Whether a move is the reveal that sets the game going. */
+  opensWith(move: UntimedMove): move is CellMove {
+    if (this.started || move.type !== 'reveal') return false;
+    const cell = cellOf(this.width, move);
+    if (this.start && cell !== cellOf(this.width, this.start)) return false;
+    return this.field.stateOf(cell) !== 'flag';
+  }
+
+  /** Plays and logs a move, or returns null if this is no time for it. */
+  play(untimed: UntimedMove): PlayedMove | null {
+    if (!this.accepts(untimed)) return null;
+    const move = Object.freeze({ ...untimed, time: this.stopwatch.read() });
+    const cells = this.apply(move);
+    this.log.push(move);
+    this.stopwatch.setRunning(this.status === 'playing' && !this.paused);
+    return { move, cells };
+  }
+
+  private accepts(move: UntimedMove): boolean {
+    switch (move.type) {
+      case 'undo':
+        return this.canUndo;
+      case 'pause':
+        return this.status === 'playing' && !this.paused;
+      case 'resume':
+        return this.paused;
+      case 'question-marks':
+        return move.enabled !== this.questionMarks;
+      default:
+        return !this.paused && (this.status === 'ready' || this.status === 'playing');
+    }
+  }
+
+  private apply(move: UntimedMove): Int32Array {
+    const { field, width } = this;
+    switch (move.type) {
+      case 'reveal':
+        this.started ||= this.opensWith(move);
+        return this.started ? field.reveal(cellOf(width, move)) : NO_CELLS;
+      case 'mark':
+        return field.mark(cellOf(width, move), this.questionMarks);
+      case 'chord':
+        return field.chord(cellOf(width, move));
+      case 'undo':
+        this.assisted = true;
+        return field.undo();
+      case 'question-marks':
+        this.questionMarks = move.enabled;
+        return NO_CELLS;
+      default:
+        this.paused = move.type === 'pause';
+        return NO_CELLS;
+    }
+  }
+}

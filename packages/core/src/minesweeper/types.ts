@@ -1,0 +1,74 @@
+import type { MinadoError } from '../common/errors.js';
+import type { CellState } from './field.js';
+import type { Point, Topology } from './graph.js';
+import type { BoardSize } from './limits.js';
+import type { Move } from './moves.js';
+
+/** A game is `dealing` only while an asynchronous `deal` is pending. */
+export type GameStatus = 'ready' | 'dealing' | 'playing' | 'won' | 'lost';
+
+/** Everything about a game except its cells and its clock. It never says where the mines are. */
+export interface GameState extends BoardSize {
+  readonly status: GameStatus;
+  readonly topology: Topology;
+  /** Mines less flags. It can go negative. */
+  readonly minesLeft: number;
+  readonly paused: boolean;
+  /** Whether the player has had help, such as an undo or a second try at the board. */
+  readonly assisted: boolean;
+  /** Whether `undo` would do anything. */
+  readonly canUndo: boolean;
+  readonly questionMarks: boolean;
+  /** The cell that must open first, while the game is waiting for it. */
+  readonly start: Point | null;
+  /** Why the latest deal failed, until the next try. */
+  readonly error: MinadoError | null;
+}
+
+/** What a listener is told after each change. */
+export interface GameEvent {
+  readonly state: GameState;
+  readonly previous: GameState;
+  /** The move behind the change. Null for a restart, a retry and a deal's start or failure. */
+  readonly move: Move | null;
+  /** The cells that now show something else, each once, as `y * width + x`. Read only. */
+  readonly cells: ArrayLike<number> & Iterable<number>;
+}
+
+/** A game of Minesweeper. Its methods need no `this`, and coordinates count from 0. */
+export interface Game {
+  /** Opens a cell, and floods on from a zero. The first reveal deals and starts the clock. */
+  reveal(x: number, y: number): void;
+  /** Cycles a covered cell through flag, `?` and nothing. */
+  mark(x: number, y: number): void;
+  /** Opens an open cell's unflagged neighbours, if it has as many flags around as its number. */
+  chord(x: number, y: number): void;
+  /** Starts over on the next board of the seed's sequence, or on the `layout` that was given. */
+  restart(): void;
+  /** Starts over on the same board and from the same first cell, as an assisted game. */
+  retry(): void;
+  /** Takes back the last move that changed a cell, a losing one too, as an assisted game. */
+  undo(): void;
+  /** Stops the clock of a game in play. Moves are ignored until `resume`. */
+  pause(): void;
+  /** Goes on after `pause`. */
+  resume(): void;
+  /** Turns `?` marks on or off without ending the game. Those on the board stay. */
+  setQuestionMarks(enabled: boolean): void;
+  /** What a cell shows. */
+  cellAt(x: number, y: number): CellState;
+  /** The cells that touch a cell, under the game's topology. */
+  neighbours(x: number, y: number): Point[];
+  /** The current state: the same object until something in it changes. */
+  getState(): GameState;
+  /** Milliseconds since the first reveal, leaving out pauses. It stops when the game ends. */
+  elapsed(): number;
+  /** The board as rows of `*` and `.`, or null until it is dealt. */
+  layout(): string[] | null;
+  /** The `meta` that `deal` gave with this board, if any. */
+  meta(): unknown;
+  /** Every move on this board so far, those that changed nothing included. */
+  moves(): Move[];
+  /** Calls a listener after each change, and returns a function that stops that. */
+  subscribe(listener: (event: GameEvent) => void): () => void;
+}
