@@ -1,0 +1,18 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+
+function findChromium(): string {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const candidates = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
+  const path = process.env.CHROMIUM_PATH ?? candidates.find((candidate) => existsSync(candidate));
+  if (path) return path;
+  throw new Error('Chromium is not on PATH. Install it, or set CHROMIUM_PATH to its executable.');
+}
+
+/** How the browser tests and the benchmarks launch the machine's own Chromium. */
+export const launchOptions: { executablePath: string; args: string[] } = {
+  executablePath: findChromium(),
+  args: ['--disable-quic', '--disable-sync'],
+};

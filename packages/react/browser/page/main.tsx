@@ -1,0 +1,28 @@
+import { createGame } from '@minado/core';
+import { StrictMode } from 'react';
+import { flushSync } from 'react-dom';
+import { createRoot } from 'react-dom/client';
+import { StyleSheetManager } from 'styled-components';
+import * as minado from '../../src/index.js';
+
+/** Renders one of the package's components for a test. `options` creates `window.game` for it. */
+function mount({ component = 'Minesweeper', options, props }, container, styleTarget) {
+  const Component = minado[component];
+  if (options) window.game = createGame(options);
+  const element = <Component {...(options && { game: window.game })} {...props} />;
+  const root = createRoot(container ?? document.getElementById('host'));
+  flushSync(() =>
+    root.render(
+      <StrictMode>
+        {styleTarget ? (
+          <StyleSheetManager target={styleTarget}>{element}</StyleSheetManager>
+        ) : (
+          element
+        )}
+      </StrictMode>,
+    ),
+  );
+  return root;
+}
+
+Object.assign(window, { mount });

@@ -1,0 +1,80 @@
+import { expect, test } from './host.js';
+
+const EXPERT = { width: 30, height: 16, mines: 99 };
+const cues = (page) =>
+  page.locator('[data-clipped]').evaluateAll((all) => all.map((cue) => cue.dataset.clipped).sort());
+const scrollBoard = (page, left, top) =>
+  page.getByRole('grid').evaluate((grid, to) => grid.parentElement.scrollTo(...to), [left, top]);
+
+for (const display of ['block', 'flex', 'grid']) {
+  test(`expert in a 360 px ${display} container scrolls, with a cue on each clipped side`, async ({
+    host,
+    page,
+  }) => {
+    await host.style(`display: ${display}; width: 360px`);
+    await host.show(EXPERT);
+    expect((await host.root.boundingBox()).width).toBe(360);
+    await expect.poll(() => cues(page)).toEqual(['right']);
+    await scrollBoard(page, 60, 0);
+    await expect.poll(() => cues(page)).toEqual(['left', 'right']);
+    await host.cell(29, 8).click();
+    expect(await host.moves()).toEqual(['reveal 29,8']);
+    await expect.poll(() => cues(page)).toEqual(['left']);
+  });
+}
+
+test('a short container scrolls the board under its header', async ({ host, page }) => {
+  await host.style('height: 200px');
+  await host.show(EXPERT);
+  expect((await host.root.boundingBox()).height).toBe(200);
+  await expect.poll(() => cues(page)).toEqual(['bottom']);
+});
+
+test('fit follows the width and height of its container, up to the window', async ({
+  host,
+  page,
+}) => {
+  await host.show(EXPERT, { scale: 'fit' });
+  for (const [css, cellSize] of [
+    ['width: 360px', 11],
+    ['width: 1000px', 32],
+    ['width: 1000px; height: 319px', 16],
+    ['display: flex; width: 560px; padding: 30px', 17],
+    ['width: 3000px', 40],
+  ]) {
+    await host.style(css);
+    await expect.poll(async () => (await host.cell(0, 0).boundingBox()).width).toBe(cellSize);
+    await expect.poll(() => cues(page)).toEqual([]);
+  }
+});
+
+for (const topology of ['square', 'hex']) {
+  test(`a 1000×1000 ${topology} board renders a window, and keeps the focused cell`, async ({
+    host,
+    page,
+  }) => {
+    await host.show({ width: 1000, height: 1000, mines: 200_000, seed: 1, topology });
+    await host.cell(3, 3).click();
+    await scrollBoard(page, 8000, 8000);
+    await expect(host.cell(500, 500)).toBeInViewport();
+    await expect(host.cell(3, 3)).toBeFocused();
+    expect(await page.locator('[data-state]').count()).toBeLessThan(5000);
+    expect(await host.cell(500, 500).boundingBox()).toMatchObject({ x: 12, y: 55 });
+    await expect(host.cell(500, 500)).toHaveAttribute('aria-colindex', '501');
+
+    await page.keyboard.press('ArrowRight');
+    await expect(host.cell(4, 3)).toBeInViewport();
+    await page.keyboard.press('Control+End');
+    await expect(host.cell(999, 999)).toBeInViewport();
+    await page.keyboard.press('f');
+    await host.cell(960, 970).click({ button: 'right' });
+    expect((await host.moves()).slice(1)).toEqual(['mark 999,999', 'mark 960,970']);
+  });
+}
+
+test('one click clears a million cells', async ({ host }) => {
+  await host.show({ width: 1000, height: 1000, mines: 1, seed: 1 });
+  await host.cell(5, 5).click();
+  await expect(host.root).toHaveAttribute('data-status', 'won');
+  await expect(host.cell(70, 40)).toHaveAttribute('data-state', '0');
+});

@@ -1,0 +1,20 @@
+import { MinadoError } from '@minado/core';
+
+export function invalidProp(name: string, allowed: string, value: unknown): MinadoError {
+  const quoted = typeof value === 'number' ? value : JSON.stringify(value);
+  return new MinadoError('invalid-option', `${name} must be ${allowed}, but got ${quoted}.`);
+}
+
+/** The entry of `table` that a prop names. */
+export function lookUp<T>(prop: string, table: Readonly<Record<string, T>>, key: string): T {
+  if (Object.hasOwn(table, key)) return table[key] as T;
+  throw invalidProp(prop, `one of "${Object.keys(table).join('", "')}"`, key);
+}
+
+/** Drops `undefined` entries, which would hide the defaults that an object is spread over. */
+export function defined<T extends object>(
+  overrides: T,
+): { [K in keyof T]?: Exclude<T[K], undefined> } {
+  const entries = Object.entries(overrides).filter(([, value]) => value !== undefined);
+  return Object.fromEntries(entries) as { [K in keyof T]?: Exclude<T[K], undefined> };
+}

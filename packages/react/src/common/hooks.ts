@@ -1,0 +1,35 @@
+import {
+  type ForwardedRef,
+  type RefObject,
+  useEffect,
+  useImperativeHandle,
+  useInsertionEffect,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+} from 'react';
+
+/** `useLayoutEffect`, without React 18's warning on the server. */
+export const useBrowserLayoutEffect = typeof document === 'undefined' ? useEffect : useLayoutEffect;
+
+/** The latest committed value, for listeners that outlive a render. */
+export function useLatest<T>(value: T): { readonly current: T } {
+  const latest = useRef(value);
+  useInsertionEffect(() => {
+    latest.current = value;
+  });
+  return latest;
+}
+
+/** The same object for as long as its JSON stays the same, so inline props render nothing anew. */
+export function useStableJson<T>(value: T): T {
+  const json = JSON.stringify(value);
+  return useMemo(() => JSON.parse(json) as T, [json]);
+}
+
+/** A ref for the component's own use, whose element the host's ref receives too. */
+export function useSharedRef<T>(forwarded: ForwardedRef<T>): RefObject<T | null> {
+  const own = useRef<T>(null);
+  useImperativeHandle(forwarded, () => own.current as T, []);
+  return own;
+}

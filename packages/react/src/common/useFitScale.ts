@@ -1,0 +1,64 @@
+import { type RefObject, useState } from 'react';
+import { onResize } from './dom.js';
+import { useBrowserLayoutEffect } from './hooks.js';
+
+interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** Below this, cells are too small to read or hit, and the board scrolls. */
+const MIN_SCALE = 0.5;
+/** Scales move in sixteenths of a device pixel, so that every cell is the same whole size. */
+const STEPS_PER_PIXEL = 16;
+
+/** The room that an element could take: its container's, and at most the window's height. */
+function roomFor(element: HTMLElement): Size {
+  const { style } = element;
+  const saved = style.cssText;
+  // Only the browser knows whether the container's height is fixed or follows its content.
+  Object.assign(style, { width: '100%', height: '100vh', minWidth: '0' });
+  const room = { width: element.offsetWidth, height: element.offsetHeight };
+  style.cssText = saved;
+  return room;
+}
+
+/**
+ * The largest scale at which `size` fits an element's container, or undefined until that is known.
+ * `unscaledHeight` gives the height of any content that does not grow with the scale.
+ */
+export function useFitScale(
+  ref: RefObject<HTMLElement | null>,
+  size: Size | null,
+  unscaledHeight: number,
+): number | undefined {
+  const [scale, setScale] = useState<number>();
+  const { width, height } = size ?? {};
+
+  useBrowserLayoutEffect(() => {
+    const element = ref.current;
+    const view = element?.ownerDocument.defaultView;
+    if (!element || !view || !width || !height) return;
+
+    const fit = (): void => {
+      const room = roomFor(element);
+      if (room.width === 0) return;
+      const exact = Math.min(room.width / width, (room.height - unscaledHeight) / height);
+      const steps = STEPS_PER_PIXEL * view.devicePixelRatio;
+      // The room is measured in whole pixels; without the slack a snug container would shrink.
+      const slack = 0.5 / Math.min(width, height);
+      setScale(Math.max(MIN_SCALE, Math.floor((exact + slack) * steps) / steps));
+    };
+
+    fit();
+    const container = element.parentElement ?? (element.getRootNode() as ShadowRoot).host;
+    const stopObserving = onResize([container], fit);
+    view.addEventListener('resize', fit);
+    return () => {
+      stopObserving();
+      view.removeEventListener('resize', fit);
+    };
+  }, [ref, width, height, unscaledHeight]);
+
+  return size ? scale : undefined;
+}

@@ -1,0 +1,100 @@
+'use client';
+
+import type { Game } from '@minado/core';
+import { forwardRef, type HTMLAttributes, type ReactElement, useId, useRef } from 'react';
+import { useStableJson } from '../common/hooks.js';
+import { type LookProps, useTheme } from '../common/useTheme.js';
+import { Button } from './Button.js';
+import { Announcer } from './board/Announcer.js';
+import { Cue, Curtain, Grid, Scroller, Well } from './board/boardStyles.js';
+import { type RenderCell, Row } from './board/Row.js';
+import { useBoardInput } from './board/useBoardInput.js';
+import { isWindowed, spread, useViewport } from './board/useViewport.js';
+import { columnsAcross } from './geometry.js';
+import { useGameState } from './hooks/useGameState.js';
+import type { InputOptions } from './input/controls.js';
+import { cellNames, type LabelProps, resolveLabels } from './labels.js';
+
+export interface BoardProps
+  extends LookProps,
+    LabelProps,
+    InputOptions,
+    Omit<HTMLAttributes<HTMLDivElement>, 'children'> {
+  /** The game to show and play, from `useMinesweeper` or `createGame`. */
+  game: Game;
+  /**
+   * Draws each cell's content on a blank tile, in place of the theme's art; return `undefined` to
+   * keep that art. The board keeps the input, the data attributes and the screen readers' names.
+   */
+  renderCell?: RenderCell | undefined;
+}
+
+/** The grid of cells in its well, playable by mouse, touch, keyboard and screen reader. */
+export const Board = forwardRef<HTMLDivElement, BoardProps>(
+  function Board(props, ref): ReactElement {
+    const { game, theme: themeProp, scale, locale, labels: ownLabels, ...others } = props;
+    const { flagMode, clickToChord, renderCell, ...rest } = others;
+    const theme = useTheme(themeProp);
+    const labels = resolveLabels({ locale, labels: ownLabels });
+    const names = useStableJson(cellNames(labels));
+    const isPaused = useGameState(game, (state) => state.paused);
+    const isDealing = useGameState(game, (state) => state.status === 'dealing');
+    const { width, height } = game.getState();
+
+    const gridRef = useRef<HTMLDivElement>(null);
+    const keysId = useId();
+    const { tabStop, focusCell } = useBoardInput(game, gridRef, { flagMode, clickToChord });
+    const { fromX, toX, fromY, toY, clipped } = useViewport(gridRef, width, height);
+
+    const resume = (): void => {
+      focusCell(tabStop);
+      game.resume();
+    };
+
+    return (
+      <Well lang={locale} {...rest} ref={ref} $theme={theme} $scale={scale}>
+        {/* Firefox makes whatever scrolls a tab stop, unless told not to. */}
+        <Scroller
+          tabIndex={-1}
+          $columns={columnsAcross(game.getState())}
+          $rows={height}
+          $windowed={isWindowed(width, height)}
+        >
+          <Grid
+            ref={gridRef}
+            role="grid"
+            aria-label={labels.board}
+            aria-describedby={keysId}
+            aria-colcount={width}
+            aria-rowcount={height}
+            aria-busy={isDealing || undefined}
+            $theme={theme}
+          >
+            {spread(fromY, toY, tabStop.y).map(([y, gap]) => (
+              <Row
+                key={y}
+                {...{ game, y, gap, fromX, toX, names, renderCell }}
+                tabStopX={y === tabStop.y ? tabStop.x : -1}
+              />
+            ))}
+          </Grid>
+        </Scroller>
+        {clipped.map((side) => (
+          <Cue key={side} data-clipped={side} />
+        ))}
+        {isPaused && (
+          <Curtain $theme={theme}>
+            {labels.paused}
+            <Button type="button" onClick={resume} $theme={theme}>
+              {labels.resume}
+            </Button>
+          </Curtain>
+        )}
+        <div id={keysId} hidden>
+          {labels.keys}
+        </div>
+        <Announcer game={game} labels={labels} />
+      </Well>
+    );
+  },
+);

@@ -1,0 +1,148 @@
+import type { Game } from '@minado/core';
+import {
+  type CSSProperties,
+  forwardRef,
+  type HTMLAttributes,
+  type KeyboardEvent,
+  type MouseEvent,
+  type ReactElement,
+  useMemo,
+  useState,
+} from 'react';
+import { styled } from 'styled-components';
+import { PART, px, RESET } from '../common/css.js';
+import { useSharedRef } from '../common/hooks.js';
+import { useFitScale } from '../common/useFitScale.js';
+import { useTheme } from '../common/useTheme.js';
+import { Board, type BoardProps } from './Board.js';
+import { BUTTON_HEIGHT, Button } from './Button.js';
+import { FRAME_WIDTH, frameSize, MIN_COLUMNS } from './geometry.js';
+import { Header } from './Header.js';
+import { type GameCallbacks, useGameCallbacks } from './hooks/useGameCallbacks.js';
+import { useGameState } from './hooks/useGameState.js';
+import { usePauseWhenHidden } from './hooks/usePauseWhenHidden.js';
+import { resolveLabels } from './labels.js';
+import { CELL_SIZE } from './skin/skin.js';
+import { paint, type SkinProps } from './skin/skinOf.js';
+
+export interface FrameProps
+  extends GameCallbacks,
+    Pick<BoardProps, 'theme' | 'locale' | 'labels' | 'clickToChord' | 'renderCell'>,
+    Omit<HTMLAttributes<HTMLDivElement>, 'children'> {
+  /**
+   * How many CSS pixels each of the game's pixels takes, or `fit` to fill the container. Default:
+   * 1, for cells of 16 px.
+   */
+  scale?: number | 'fit' | undefined;
+  /** Adds a switch under the board that makes taps and clicks place flags. Default: false. */
+  flagSwitch?: boolean | undefined;
+  /** Pauses the game, and covers the board, while the page is hidden. Default: false. */
+  pauseWhenHidden?: boolean | undefined;
+}
+
+const FOOTER_GAP = 8;
+
+// The column and the board's row may shrink to nothing, so the board scrolls in a small container.
+const Root = styled.div.withConfig({ componentId: 'minado-minesweeper' })<SkinProps>`
+  ${PART}
+  display: inline-grid;
+  grid-template: max-content minmax(0, 1fr) / minmax(${px(MIN_COLUMNS * CELL_SIZE + 6)}, max-content);
+  grid-auto-rows: max-content;
+  justify-content: center;
+  width: fit-content;
+  height: fit-content;
+  min-width: ${px(MIN_COLUMNS * CELL_SIZE + FRAME_WIDTH)};
+  max-width: 100%;
+  max-height: 100%;
+  padding: ${px(9)} ${px(5)} ${px(5)} ${px(9)};
+  & > .minado-well { justify-self: center; }
+  & > .minado-button { margin-top: ${FOOTER_GAP}px; }
+  ${paint('frame')}
+`;
+
+const Alert = styled.div.withConfig({ componentId: 'minado-alert' })`
+  ${RESET}
+  /* Wraps to the board's width, and never widens the frame. */
+  contain: inline-size;
+  margin-top: ${FOOTER_GAP}px;
+  font-size: 13px;
+`;
+
+/** The whole game around a game handle: header, board and the optional switch. */
+export const Frame = forwardRef<HTMLDivElement, FrameProps & { game: Game }>(
+  function Frame(props, ref): ReactElement {
+    const { game, theme, scale = 1, locale, labels, clickToChord, renderCell, ...others } = props;
+    const { flagSwitch, pauseWhenHidden = false, onStart, onMove, onEnd, ...rest } = others;
+    const rootRef = useSharedRef(ref);
+    const resolvedTheme = useTheme(theme);
+    const text = resolveLabels({ locale, labels });
+    const status = useGameState(game, (state) => state.status);
+    const hasError = useGameState(game, (state) => state.error !== null);
+    const [isSwitchOn, setSwitchOn] = useState(false);
+    const flagMode = flagSwitch && isSwitchOn;
+    const fitScale = useFitScale(
+      rootRef,
+      scale === 'fit' ? frameSize(game.getState()) : null,
+      flagSwitch ? BUTTON_HEIGHT + FOOTER_GAP : 0,
+    );
+    useGameCallbacks(game, { onStart, onMove, onEnd });
+    usePauseWhenHidden(game, pauseWhenHidden, rootRef);
+
+    // The status changes the root's attribute, and is no reason to render what is inside it.
+    const content = useMemo(
+      () => (
+        <>
+          <Header {...{ game, theme, locale, labels }} />
+          <Board {...{ game, theme, locale, labels, flagMode, clickToChord, renderCell }} />
+        </>
+      ),
+      [game, theme, locale, labels, flagMode, clickToChord, renderCell],
+    );
+
+    const onKeyDown = (event: KeyboardEvent<HTMLDivElement>): void => {
+      rest.onKeyDown?.(event);
+      if (event.key !== 'F2' || event.defaultPrevented) return;
+      event.preventDefault();
+      game.restart();
+    };
+    const onContextMenu = (event: MouseEvent<HTMLDivElement>): void => {
+      rest.onContextMenu?.(event);
+      event.preventDefault();
+    };
+    // A fitted scale changes with every resize, too often for a CSS class each.
+    const style = fitScale
+      ? ({ '--minado-scale': fitScale, ...rest.style } as CSSProperties)
+      : rest.style;
+
+    return (
+      <Root
+        role="group"
+        aria-label={text.game}
+        lang={locale ?? 'en'}
+        {...rest}
+        {...{ onKeyDown, onContextMenu, style }}
+        ref={rootRef}
+        data-minado="minesweeper"
+        data-status={status}
+        $theme={resolvedTheme}
+        $scale={scale === 'fit' ? 1 : scale}
+      >
+        {content}
+        {hasError && <Alert role="alert">{text.dealFailed}</Alert>}
+        {flagSwitch && (
+          <Button
+            type="button"
+            aria-pressed={isSwitchOn}
+            onClick={() => setSwitchOn(!isSwitchOn)}
+            $theme={resolvedTheme}
+          >
+            <svg width="16" height="16" fill="currentColor" aria-hidden="true">
+              <path d="M3 1h2l9 4-9 4v4h3v2H1v-2h2z" />
+            </svg>
+            {text.flagMode}
+          </Button>
+        )}
+      </Root>
+    );
+  },
+);

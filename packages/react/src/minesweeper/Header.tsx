@@ -1,0 +1,57 @@
+import type { Game } from '@minado/core';
+import type { ReactElement } from 'react';
+import { styled } from 'styled-components';
+import { px, RESET } from '../common/css.js';
+import { type LookProps, useTheme } from '../common/useTheme.js';
+import { FaceButton } from './FaceButton.js';
+import { useElapsed } from './hooks/useElapsed.js';
+import { useFace } from './hooks/useFace.js';
+import { useGameState } from './hooks/useGameState.js';
+import { LedDisplay } from './LedDisplay.js';
+import { clockSeconds, type LabelProps } from './labels.js';
+import { paint, type SkinProps } from './skin/skinOf.js';
+
+interface HeaderProps extends LabelProps, Pick<LookProps, 'theme'> {
+  game: Game;
+}
+
+const HeaderWell = styled.div.withConfig({ componentId: 'minado-header' })<SkinProps>`
+  ${RESET}
+  position: relative;
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
+  height: ${px(37)};
+  margin-bottom: ${px(6)};
+  padding: 0 ${px(9)} 0 ${px(7)};
+  & > [data-face] { position: absolute; top: ${px(6)}; left: calc(50% - ${px(13)}); }
+  ${paint('header')}
+`;
+
+// Each reading subscribes by itself, so that a tick of the clock renders nothing else.
+
+function MineCounter({ game, ...look }: HeaderProps): ReactElement {
+  return (
+    <LedDisplay kind="mines" value={useGameState(game, (state) => state.minesLeft)} {...look} />
+  );
+}
+
+function Clock({ game, ...look }: HeaderProps): ReactElement {
+  const elapsed = useElapsed(game);
+  const isWaiting = useGameState(game, ({ status }) => status === 'ready' || status === 'dealing');
+  return <LedDisplay kind="time" value={isWaiting ? 0 : clockSeconds(elapsed)} {...look} />;
+}
+
+function RestartButton({ game, ...look }: HeaderProps): ReactElement {
+  return <FaceButton face={useFace(game)} onClick={() => game.restart()} {...look} />;
+}
+
+export function Header(props: HeaderProps): ReactElement {
+  return (
+    <HeaderWell $theme={useTheme(props.theme)}>
+      <MineCounter {...props} />
+      <RestartButton {...props} />
+      <Clock {...props} />
+    </HeaderWell>
+  );
+}

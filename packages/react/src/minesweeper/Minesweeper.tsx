@@ -1,0 +1,25 @@
+'use client';
+
+import type { Game } from '@minado/core';
+import { forwardRef, type ReactElement } from 'react';
+import { Frame, type FrameProps } from './Frame.js';
+import { type MinesweeperOptions, useMinesweeper } from './hooks/useMinesweeper.js';
+
+export interface MinesweeperProps extends MinesweeperOptions, FrameProps {
+  /** A game that you own, from `useMinesweeper` or `createGame`. The board options are then unused. */
+  game?: Game | undefined;
+}
+
+/**
+ * The whole game. It needs no props and no CSS import, and starts a new game only when an option
+ * that chooses the board changes in value.
+ */
+export const Minesweeper = forwardRef<HTMLDivElement, MinesweeperProps>(
+  function Minesweeper(props, ref): ReactElement {
+    const { level, width, height, mines, seed, layout, start, topology, ...others } = props;
+    const { game, firstClick, questionMarks, deal, now, ...frameProps } = others;
+    const board = { level, width, height, mines, seed, layout, start, topology };
+    const ownGame = useMinesweeper(game ? {} : { ...board, firstClick, questionMarks, deal, now });
+    return <Frame {...frameProps} ref={ref} game={game ?? ownGame} />;
+  },
+);

@@ -1,0 +1,127 @@
+import { styled } from 'styled-components';
+import { PART, px, RESET, UNSEEN } from '../../common/css.js';
+import { cellStyles, focusRing } from '../cellStyles.js';
+import { FRAME_HEIGHT, FRAME_WIDTH } from '../geometry.js';
+import { CELL_SIZE } from '../skin/skin.js';
+import { paint, type SkinProps } from '../skin/skinOf.js';
+
+// Component ids are fixed, since generated ones depend on import order and break hydration.
+
+const WELL_DEPTH = 3;
+
+export const Well = styled.div.withConfig({ componentId: 'minado-well' })<SkinProps>`
+  ${PART}
+  display: inline-grid;
+  grid-template: minmax(0, 1fr) / minmax(0, max-content);
+  width: fit-content;
+  height: fit-content;
+  max-width: 100%;
+  max-height: 100%;
+  padding: ${px(WELL_DEPTH)};
+  isolation: isolate;
+  ${paint('well')}
+`;
+
+interface ScrollerProps {
+  $columns: number;
+  $rows: number;
+  $windowed: boolean;
+}
+
+/** The window's size leaves room for a frame, and bounds how many cells are rendered. */
+const FITS_WINDOW = `max-width: calc(100vw - ${px(FRAME_WIDTH)}); max-height: calc(100vh - ${px(FRAME_HEIGHT)});`;
+
+export const Scroller = styled.div.withConfig({ componentId: 'minado-scroller' })<ScrollerProps>`
+  ${RESET}
+  overflow: auto;
+  overflow-anchor: none;
+  scrollbar-width: thin;
+  scroll-behavior: auto;
+  scroll-padding: ${px(CELL_SIZE)};
+  outline: none;
+  ${({ $windowed }) => ($windowed ? FITS_WINDOW : '')}
+  && > * {
+    width: ${({ $columns }) => px($columns * CELL_SIZE)};
+    height: ${({ $rows }) => px($rows * CELL_SIZE)};
+  }
+`;
+
+/** Styles every row and cell, which are plain elements: a styled component each is too slow. */
+export const Grid = styled.div.withConfig({ componentId: 'minado-grid' })<SkinProps>`
+  ${RESET}
+  contain: strict;
+  &[aria-busy='true'] { cursor: progress; }
+  & > div {
+    ${RESET}
+    display: flex;
+    height: ${px(CELL_SIZE)};
+    /* Paint containment would round each row's place by itself, and open seams between rows. */
+    contain: size layout;
+  }
+  & > [data-shifted] { padding-left: ${px(CELL_SIZE / 2)}; }
+  & > div > [data-state] { ${({ $theme }) => cellStyles($theme)} }
+  &:not([data-pointer]) > div > [data-state]:focus-visible { ${({ $theme }) => focusRing($theme)} }
+  & > div > [data-custom] { position: relative; }
+  & > div > [data-custom] > div {
+    ${RESET}
+    position: absolute;
+    inset: 0;
+    display: grid;
+    place-items: center;
+    place-content: center;
+    color: ${({ $theme }) => $theme.ink};
+    font-size: ${px(11)};
+    line-height: 1;
+    image-rendering: auto;
+  }
+`;
+
+const CUE_SIDES = [
+  ['left', 'right', 'center start', -45],
+  ['right', 'left', 'center end', 135],
+  ['top', 'bottom', 'start center', 45],
+  ['bottom', 'top', 'end center', 225],
+] as const;
+
+/** Shades a side where the board goes on, and points that way. Scrollbars hide on phones. */
+export const Cue = styled.div.withConfig({ componentId: 'minado-cue' })`
+  ${RESET}
+  position: absolute;
+  inset: ${px(WELL_DEPTH)};
+  display: grid;
+  pointer-events: none;
+  &::after {
+    content: '';
+    box-sizing: border-box;
+    width: 12px;
+    height: 12px;
+    margin: 5px;
+    border: solid #fff;
+    border-width: 3px 0 0 3px;
+    filter: drop-shadow(0 0 1px #000) drop-shadow(0 0 1px #000);
+  }
+  ${CUE_SIDES.map(
+    ([side, away, place, angle]) => `
+      &[data-clipped='${side}'] {
+        place-items: ${place};
+        background: linear-gradient(to ${away}, #0007, #0000 14px);
+        &::after { rotate: ${angle}deg; }
+      }
+    `,
+  ).join('')}
+`;
+
+export const Curtain = styled.div.withConfig({ componentId: 'minado-curtain' })<SkinProps>`
+  ${RESET}
+  position: absolute;
+  inset: ${px(WELL_DEPTH)};
+  display: grid;
+  place-content: center;
+  gap: 8px;
+  background: ${({ $theme }) => $theme.ground};
+  font-size: 14px;
+`;
+
+export const Unseen = styled.div.withConfig({ componentId: 'minado-unseen' })`
+  ${UNSEEN}
+`;

@@ -1,0 +1,81 @@
+import type { Game, Point } from '@minado/core';
+import { type RefObject, useCallback, useRef, useState, useSyncExternalStore } from 'react';
+import { listen } from '../../common/dom.js';
+import { useBrowserLayoutEffect, useLatest } from '../../common/hooks.js';
+import { createStore } from '../../common/store.js';
+import { cellOfEvent, createControls, type InputOptions } from '../input/controls.js';
+import { playKey } from '../input/keyboard.js';
+import { attachPointer } from '../input/pointer.js';
+
+interface BoardInput {
+  /** The board's one tab stop. It is always rendered, even outside the visible window. */
+  tabStop: Point;
+  focusCell(cell: Point): void;
+}
+
+/** Wires the pointer and the keyboard to a grid, and roves its focus. */
+export function useBoardInput(
+  game: Game,
+  gridRef: RefObject<HTMLElement | null>,
+  options: InputOptions,
+): BoardInput {
+  const { width, height, start } = game.getState();
+  const latestOptions = useLatest(options);
+  // A store renders before the next key. State would not in a shadow root, where React cannot tell
+  // that a native event is urgent.
+  const [visited] = useState(() => createStore<Point | null>(null));
+  const { x, y } = useSyncExternalStore(visited.subscribe, visited.get, visited.get) ??
+    start ?? { x: 0, y: 0 };
+  const tabStop = { x: Math.min(x, width - 1), y: Math.min(y, height - 1) };
+  const awaitingFocus = useRef<Point | null>(null);
+
+  const focusCell = useCallback(
+    (cell: Point): void => {
+      const element = gridRef.current?.querySelector<HTMLElement>(
+        `[data-x="${cell.x}"][data-y="${cell.y}"]`,
+      );
+      awaitingFocus.current = element ? null : cell;
+      visited.set(cell);
+      element?.focus({ preventScroll: true });
+      element?.scrollIntoView?.({ block: 'nearest', inline: 'nearest' });
+    },
+    [gridRef, visited],
+  );
+
+  // A cell outside the window can take the focus only once it has been rendered.
+  useBrowserLayoutEffect(() => {
+    if (awaitingFocus.current) focusCell(tabStop);
+  });
+
+  useBrowserLayoutEffect(() => {
+    const grid = gridRef.current;
+    if (!grid) return;
+    const controls = createControls(game, () => latestOptions.current);
+    // Browsers show the focus ring after any key, even the Shift of a chord or F2. A mouse player
+    // sees it only after a key that plays.
+    const hideRing = (hidden: boolean): boolean => grid.toggleAttribute('data-pointer', hidden);
+
+    const detachPointer = attachPointer(grid, controls);
+    const stopListening = listen(grid, {
+      pointerdown: () => hideRing(true),
+      keyup: (event) => event.key === 'Tab' && hideRing(false),
+      focusin(event) {
+        const cell = cellOfEvent(grid, event);
+        if (cell) visited.set(cell);
+      },
+      keydown(event) {
+        const cell = cellOfEvent(grid, event);
+        const next = cell && playKey(event, cell, game, controls);
+        if (!next) return;
+        hideRing(false);
+        focusCell(next);
+      },
+    });
+    return () => {
+      detachPointer();
+      stopListening();
+    };
+  }, [game, gridRef, latestOptions, visited, focusCell]);
+
+  return { tabStop, focusCell };
+}

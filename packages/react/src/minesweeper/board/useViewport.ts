@@ -1,0 +1,98 @@
+import { type RefObject, useMemo, useSyncExternalStore } from 'react';
+import { listen, onResize } from '../../common/dom.js';
+import { useBrowserLayoutEffect } from '../../common/hooks.js';
+import { createStore } from '../../common/store.js';
+
+export type Side = 'left' | 'right' | 'top' | 'bottom';
+
+/** The columns and rows to render, each end excluded, and the sides where the board is cut off. */
+export interface Viewport {
+  readonly fromX: number;
+  readonly toX: number;
+  readonly fromY: number;
+  readonly toY: number;
+  readonly clipped: readonly Side[];
+}
+
+/** Up to this many cells all stay in the DOM, where screen readers and tests can browse them. */
+const MAX_WHOLE_CELLS = 2500;
+/** The side of the window until it is measured, and so of a server's markup. */
+const UNMEASURED_SIDE = 24;
+/** The window moves in steps, so that most scroll events render nothing. */
+const STEP = 4;
+const SPARE_CELLS = 1;
+
+export function isWindowed(width: number, height: number): boolean {
+  return width * height > MAX_WHOLE_CELLS;
+}
+
+function visibleRange(
+  offset: number,
+  length: number,
+  cellSize: number,
+  cells: number,
+): [number, number] {
+  const from = Math.floor((offset / cellSize - SPARE_CELLS) / STEP) * STEP;
+  const to = Math.ceil(((offset + length) / cellSize + SPARE_CELLS) / STEP) * STEP;
+  return [Math.max(0, from), Math.min(cells, to)];
+}
+
+function measure(
+  scroller: HTMLElement,
+  grid: HTMLElement,
+  width: number,
+  height: number,
+): Viewport {
+  const { scrollLeft, scrollTop, clientWidth, clientHeight, scrollWidth, scrollHeight } = scroller;
+  const hidden: Record<Side, number> = {
+    left: scrollLeft,
+    right: scrollWidth - clientWidth - scrollLeft,
+    top: scrollTop,
+    bottom: scrollHeight - clientHeight - scrollTop,
+  };
+  // Sizes are rounded and offsets are not, so one pixel may be only rounding.
+  const clipped = (Object.keys(hidden) as Side[]).filter((side) => hidden[side] > 1);
+  if (!isWindowed(width, height)) return { fromX: 0, toX: width, fromY: 0, toY: height, clipped };
+
+  const [fromX, toX] = visibleRange(scrollLeft, clientWidth, grid.offsetWidth / width, width);
+  const [fromY, toY] = visibleRange(scrollTop, clientHeight, grid.offsetHeight / height, height);
+  return { fromX, toX, fromY, toY, clipped };
+}
+
+export function useViewport(
+  gridRef: RefObject<HTMLElement | null>,
+  width: number,
+  height: number,
+): Viewport {
+  // A store and not state: its updates render before the next paint, so no gap ever shows.
+  const store = useMemo(() => {
+    const side = isWindowed(width, height) ? UNMEASURED_SIDE : Number.POSITIVE_INFINITY;
+    const [toX, toY] = [Math.min(width, side), Math.min(height, side)];
+    return createStore<Viewport>({ fromX: 0, toX, fromY: 0, toY, clipped: [] });
+  }, [width, height]);
+
+  useBrowserLayoutEffect(() => {
+    const grid = gridRef.current;
+    const scroller = grid?.parentElement;
+    if (!grid || !scroller) return;
+    const update = (): void => {
+      if (grid.offsetHeight > 0) store.set(measure(scroller, grid, width, height));
+    };
+    // React subscribes to the store only after the first paint, and rereads it only before.
+    if (isWindowed(width, height)) update();
+    const stops = [listen(scroller, { scroll: update }), onResize([scroller, grid], update)];
+    return () => {
+      for (const stop of stops) stop();
+    };
+  }, [gridRef, store, width, height]);
+
+  return useSyncExternalStore(store.subscribe, store.get, store.get);
+}
+
+/** The indices in a range, and one more that is kept wherever it lies; each with the gap before it. */
+export function spread(from: number, to: number, kept: number): [index: number, gap: number][] {
+  const indices = Array.from({ length: to - from }, (_, i) => from + i);
+  if (kept >= 0 && kept < from) indices.unshift(kept);
+  if (kept >= to) indices.push(kept);
+  return indices.map((index, i) => [index, index - (indices[i - 1] ?? -1) - 1]);
+}

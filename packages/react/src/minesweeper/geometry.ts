@@ -1,0 +1,22 @@
+import type { GameState } from '@minado/core';
+import { CELL_SIZE } from './skin/skin.js';
+
+type Shape = Pick<GameState, 'width' | 'height' | 'topology'>;
+
+/** What the frame adds to the cells, in the game's pixels. */
+export const FRAME_WIDTH = 20;
+export const FRAME_HEIGHT = 63;
+/** A narrower board is centred in a frame of this many columns, so that the header fits. */
+export const MIN_COLUMNS = 8;
+
+/** A hex board's odd rows stick out by half a cell. */
+export function columnsAcross({ width, height, topology }: Shape): number {
+  return topology === 'hex' && height > 1 ? width + 0.5 : width;
+}
+
+export function frameSize(shape: Shape): { width: number; height: number } {
+  return {
+    width: Math.max(MIN_COLUMNS, columnsAcross(shape)) * CELL_SIZE + FRAME_WIDTH,
+    height: shape.height * CELL_SIZE + FRAME_HEIGHT,
+  };
+}

@@ -1,0 +1,14 @@
+import type { Game } from '@minado/core';
+import { isLive, pressOf, usePressedGame } from '../input/press.js';
+import type { Face } from '../skin/skin.js';
+
+/** The face's mood, which follows the game and any press on a `Board` that shows it. */
+export function useFace(game: Game): Face {
+  return usePressedGame(game, (): Face => {
+    const { status } = game.getState();
+    if (status === 'won') return 'cool';
+    if (status === 'lost') return 'dead';
+    const isHeld = isLive(game) && pressOf(game).get() !== null;
+    return isHeld || status === 'dealing' ? 'surprised' : 'happy';
+  });
+}

@@ -1,0 +1,63 @@
+import { createGame, type Game, type GameOptions, type Level, presets } from '@minado/core';
+import { useEffect, useState } from 'react';
+import { defined, lookUp } from '../../common/checks.js';
+import { useBrowserLayoutEffect, useLatest } from '../../common/hooks.js';
+
+/** The options of `createGame`, and a level. */
+export interface MinesweeperOptions extends GameOptions {
+  /** One of the classic boards. `width`, `height` and `mines` override it, and `layout` replaces it. */
+  level?: Level | undefined;
+}
+
+/** The options that choose the board, with defaults filled in, so that equal boards look equal. */
+function boardOptions(options: MinesweeperOptions): GameOptions {
+  const { level = 'beginner', width, height, mines, seed, layout, start } = options;
+  const { firstClick = 'safe', topology = 'square' } = options;
+  const preset = lookUp('level', presets, level);
+  const size = { ...(layout === undefined && preset), ...defined({ width, height, mines }) };
+  return {
+    ...size,
+    seed,
+    layout,
+    start: start && { x: start.x, y: start.y },
+    firstClick,
+    topology,
+  };
+}
+
+/**
+ * Creates a game and keeps it until an option that chooses the board changes in value. It
+ * subscribes to nothing: read the game with `useGameState`, `useCell` and `useElapsed`.
+ */
+export function useMinesweeper(options: MinesweeperOptions = {}): Game {
+  const { deal, now, questionMarks = true } = options;
+  const latest = useLatest(options);
+  const board = boardOptions(options);
+  const key = JSON.stringify([board, deal === undefined]);
+
+  // A game calls whichever callbacks were passed last, so new ones never restart it.
+  const create = (): { key: string; game: Game } => ({
+    key,
+    game: createGame({
+      ...board,
+      questionMarks,
+      deal: typeof deal === 'function' ? (request) => (latest.current.deal ?? deal)(request) : deal,
+      now: typeof now === 'function' ? () => (latest.current.now ?? now)() : now,
+    }),
+  });
+
+  let [current, setCurrent] = useState(create);
+  if (current.key !== key) {
+    current = create();
+    setCurrent(current);
+  }
+  const { game } = current;
+
+  useBrowserLayoutEffect(() => game.setQuestionMarks(questionMarks), [game, questionMarks]);
+  useEffect(() => () => abandonDeal(game), [game]);
+  return game;
+}
+
+function abandonDeal(game: Game): void {
+  if (game.getState().status === 'dealing') game.retry();
+}

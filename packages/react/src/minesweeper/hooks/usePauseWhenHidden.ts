@@ -1,0 +1,40 @@
+import type { Game } from '@minado/core';
+import { type RefObject, useEffect } from 'react';
+import { listen } from '../../common/dom.js';
+
+/** Pauses a game while its page is hidden. A pause that was not made here is left alone. */
+export function usePauseWhenHidden(
+  game: Game,
+  enabled: boolean,
+  root: RefObject<Element | null>,
+): void {
+  useEffect(() => {
+    const page = root.current?.ownerDocument;
+    if (!enabled || !page) return;
+    let pausedHere = false;
+
+    const resume = (): void => {
+      if (!pausedHere) return;
+      pausedHere = false;
+      game.resume();
+    };
+    const update = (): void => {
+      const { status, paused } = game.getState();
+      if (page.visibilityState !== 'hidden' && !page.hidden) resume();
+      else if (status === 'playing' && !paused) {
+        pausedHere = true;
+        game.pause();
+      }
+    };
+
+    const stopListening = listen(page, { visibilitychange: update });
+    // A deal can arrive, and start the clock, after the page is hidden.
+    const unsubscribe = game.subscribe(update);
+    update();
+    return () => {
+      stopListening();
+      unsubscribe();
+      resume();
+    };
+  }, [game, enabled, root]);
+}

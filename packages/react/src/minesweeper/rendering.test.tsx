@@ -1,0 +1,72 @@
+import { createGame } from '@minado/core';
+import { act, render } from '@testing-library/react';
+import { expect, test, vi } from 'vitest';
+import { click, led } from '../testing/dom.js';
+import { Minesweeper } from './Minesweeper.js';
+
+const drawn = vi.hoisted(() => []);
+
+// Whatever renders must make elements, so watching the JSX runtime shows every render.
+vi.mock('react/jsx-dev-runtime', async (importOriginal) => {
+  const runtime = await importOriginal();
+  return {
+    ...runtime,
+    jsxDEV(type, props, ...rest) {
+      drawn.push(props);
+      return runtime.jsxDEV(type, props, ...rest);
+    },
+  };
+});
+
+function drawnBy(action) {
+  drawn.length = 0;
+  act(action);
+  return [...drawn];
+}
+
+const cellsIn = (elements) =>
+  elements
+    .filter(({ role }) => role === 'gridcell')
+    .map((cell) => `${cell['data-x']},${cell['data-y']}`);
+
+const layout = ['..*..', '..*..', '***..'];
+
+test('a move renders only the cells that it changed', () => {
+  const game = createGame({ layout });
+  render(<Minesweeper game={game} />);
+  expect(cellsIn(drawnBy(() => game.reveal(0, 0)))).toEqual(['0,0', '1,0', '0,1', '1,1']);
+  expect(cellsIn(drawnBy(() => game.mark(2, 1)))).toEqual(['2,1']);
+  expect(drawnBy(() => game.reveal(0, 0))).toEqual([]);
+});
+
+test('a tick of the clock renders only its display', () => {
+  vi.useFakeTimers();
+  render(<Minesweeper layout={layout} />);
+  click(0, 0);
+  const elements = drawnBy(() => vi.advanceTimersByTime(1000));
+  const kinds = elements.map((props) => props.kind ?? props['data-led'] ?? props['data-digit']);
+  expect([led('time'), kinds.sort()]).toEqual(['002', ['0', '0', '2', 'time', 'time']]);
+});
+
+test('a parent that renders again with equal inline props renders no cell', () => {
+  const game = () => (
+    <Minesweeper layout={[...layout]} theme={{ base: 'dark' }} labels={{ number: (n) => `${n}` }} />
+  );
+  const { rerender } = render(game());
+  expect(cellsIn(drawnBy(() => rerender(game())))).toEqual([]);
+});
+
+test('a custom cell is drawn again only when it changes', () => {
+  const game = createGame({ layout });
+  const renderCell = vi.fn(({ state }) => (state === 'flag' ? <i>{state}</i> : undefined));
+  const { container } = render(<Minesweeper game={game} renderCell={renderCell} />);
+  expect(container.querySelector('[data-custom]')).toBeNull();
+  renderCell.mockClear();
+  act(() => game.mark(4, 2));
+  expect(renderCell.mock.calls).toEqual([
+    [{ x: 4, y: 2, state: 'flag', pressed: false, start: false }],
+  ]);
+  expect(container.querySelector('[data-state="flag"][aria-label="Flag"] i').textContent).toBe(
+    'flag',
+  );
+});

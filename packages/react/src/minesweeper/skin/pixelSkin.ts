@@ -1,0 +1,129 @@
+import { px } from '../../common/css.js';
+import { bevel, draw, imageOf, overlay, type Palette, type Picture } from '../../common/pixels.js';
+import type { Theme } from '../../common/themes.js';
+import {
+  CROSS,
+  FLAG,
+  faceArt,
+  LIT_SEGMENTS,
+  MINE,
+  numberArt,
+  QUESTION,
+  SEGMENTS,
+  START,
+} from './pixelArt.js';
+import { CELL_SIZE, FACES, HELD, type Skin } from './skin.js';
+
+const FACE_SIZE = 24;
+
+function paletteOf(theme: Theme): Palette {
+  return {
+    '.': theme.ground,
+    l: theme.light,
+    s: theme.shadow,
+    i: theme.ink,
+    m: theme.mark,
+    f: theme.flag,
+    d: theme.danger,
+    y: theme.face,
+    k: theme.faceInk,
+  };
+}
+
+function background(picture: Picture, palette: Palette): string {
+  return `background-image: ${imageOf(picture, palette)};`;
+}
+
+/** Flat, with a line along the top and the left. */
+function lined(size: number, depth: number, line: string): Picture {
+  return draw(size, size, (x, y) => (Math.min(x, y) < depth ? line : '.'));
+}
+
+function cellRules(theme: Theme): string {
+  const palette = paletteOf(theme);
+  const raised = (glyph: Picture, x = 0, y = 0): string =>
+    background(overlay(bevel(CELL_SIZE, 2, 'l', 's'), glyph, x, y), {
+      ...palette,
+      '.': theme.covered,
+      '#': theme.numbers[1],
+    });
+  const flat = (glyph: Picture, x = 0, y = 0, colors: Palette = {}): string =>
+    background(overlay(lined(CELL_SIZE, 1, 's'), glyph, x, y), {
+      ...palette,
+      '.': theme.open,
+      ...colors,
+    });
+  const numbers = theme.numbers.map(
+    (color, i) => `&[data-state="${i + 1}"] { ${flat(numberArt(i + 1), 3, 3, { '#': color })} }`,
+  );
+
+  return `
+    background-size: 100% 100%;
+    ${flat([])}
+    &[data-state="covered"] { ${raised([])} }
+    &[data-state="flag"] { ${raised(FLAG, 4, 3)} }
+    &[data-state="question"] { ${raised(QUESTION, 5, 3)} }
+    ${numbers.join('')}
+    &[data-state="mine"] { ${flat(MINE, 2, 2)} }
+    &[data-state="exploded"] { ${flat(MINE, 2, 2, { '.': theme.danger })} }
+    &[data-state="wrong-flag"] { ${flat(overlay(MINE, CROSS, 0, 0), 2, 2)} }
+    &[data-start] { ${raised(START, 4, 4)} }
+    &[data-custom="closed"] { ${raised([])} }
+    &[data-pressed], &[data-custom="open"] { ${flat([])} }
+    &[data-pressed][data-state="question"]:not([data-custom]) { ${flat(QUESTION, 6, 4)} }
+  `;
+}
+
+function digitRules(theme: Theme): string {
+  const palette = { '.': theme.display, '#': theme.lit, u: theme.unlit };
+  const rules = Object.entries(LIT_SEGMENTS).map(([digit, lit]) => {
+    const picture = SEGMENTS.map((row, y) =>
+      row.replace(/\w/g, (segment, x: number) => {
+        if (lit.includes(segment)) return '#';
+        return (x + y) % 2 ? 'u' : '.';
+      }),
+    );
+    return `& > [data-digit="${digit}"] { ${background(picture, palette)} }`;
+  });
+  return `& > span { font-size: 0; color: transparent; background-size: 100% 100%; } ${rules.join('')}`;
+}
+
+function faceRules(theme: Theme): string {
+  const palette = paletteOf(theme);
+  const button = (top: Picture, face: Picture, offset: number): string => {
+    const outline = bevel(FACE_SIZE + 2, 1, 's', 's');
+    return background(overlay(outline, overlay(top, face, offset, offset), 1, 1), palette);
+  };
+  const moods = FACES.map(
+    (face) =>
+      `&[data-face="${face}"]::before { ${button(bevel(FACE_SIZE, 2, 'l', 's'), faceArt(face), 4)} }`,
+  );
+  return `
+    &::before { background-size: 100% 100%; }
+    ${moods.join('')}
+    ${HELD} { &::before { ${button(lined(FACE_SIZE, 1, 's'), faceArt('happy'), 5)} } }
+  `;
+}
+
+/** The original's look. Bevels are border images, which stay sharp at fractional pixel ratios. */
+export function pixelSkin(theme: Theme): Skin {
+  const edge = (picture: Picture, depth: number): string =>
+    `border-image: ${imageOf(picture, paletteOf(theme))} ${depth} / ${px(depth)};`;
+  const sunken = (depth: number): string => edge(bevel(2 * depth + 1, depth, 's', 'l'), depth);
+  const ground = `background-color: ${theme.ground}; color: ${theme.ink};`;
+
+  return {
+    frame: ground + edge(lined(7, 3, 'l'), 3),
+    header: sunken(2),
+    well: ground + sunken(3),
+    cell: cellRules(theme),
+    display: `${sunken(1)} border-image-outset: ${px(1)}; ${digitRules(theme)}`,
+    face: faceRules(theme),
+    button: `
+      ${ground}
+      ${edge(bevel(5, 2, 'l', 's'), 2)}
+      &[aria-pressed="true"], ${HELD} { ${sunken(2)} }
+      &[aria-pressed="true"] { background-color: ${theme.light}; }
+    `,
+  };
+}
