@@ -1,0 +1,196 @@
+import { createGame } from '@minado/core';
+import { test as base, expect } from '@playwright/test';
+import axe from 'axe-core';
+
+const test = base.extend({
+  page: async ({ page }, use) => {
+    const complaints = [];
+    page.on('pageerror', (error) => complaints.push(error.message));
+    page.on('console', (message) => complaints.push(message.text()));
+    // With a fixed Math.random, a test can deal the same board as the page.
+    await page.addInitScript(() => {
+      Math.random = () => 0.25;
+    });
+    await use(page);
+    expect(complaints).toEqual([]);
+  },
+});
+
+const cell = (page, x, y) => page.locator(`[data-x="${x}"][data-y="${y}"]`);
+const game = (page) => page.locator('[data-minado]');
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+
+async function choose(page, menu, item) {
+  await page.getByRole('menuitem', { name: menu, exact: true }).click();
+  await page.getByRole('menu').getByText(item).click();
+}
+
+async function winBeginner(page, press = 'click') {
+  const { random } = Math;
+  Math.random = () => 0.25;
+  const twin = createGame();
+  Math.random = random;
+  for (let i = 0; i < 81; i++) {
+    const [x, y] = [i % 9, Math.floor(i / 9)];
+    if (twin.cellAt(x, y) !== 'covered' || twin.layout()?.[y][x] === '*') continue;
+    twin.reveal(x, y);
+    await cell(page, x, y)[press]();
+  }
+  await expect(game(page)).toHaveAttribute('data-status', 'won');
+}
+
+test('a best time asks for a name, keeps it as text across a reload, and can be reset', async ({
+  page,
+}) => {
+  await page.goto('/');
+  await winBeginner(page);
+  await expect(page.getByLabel('Your name')).toBeFocused();
+  await page.keyboard.type('<b>Zoë</b> fc');
+  await page.keyboard.press('Enter');
+  const row = page.getByRole('row', { name: /Beginner/ });
+  await expect(row).toHaveText(/\d\.\d{3} seconds<b>Zoë<\/b> fc/);
+
+  await page.reload();
+  await choose(page, 'Game', 'Best Times');
+  await button(page, 'Reset Scores').click();
+  await expect(row).toContainText('Zoë');
+  await button(page, 'Erase').click();
+  await expect(row).toContainText('No time yet');
+});
+
+test('the level, marks and options survive a reload, and F2 works from anywhere', async ({
+  page,
+}) => {
+  await page.goto('/');
+  await choose(page, 'Game', 'Expert');
+  await cell(page, 5, 5).click();
+  await choose(page, 'Game', 'Marks');
+  await button(page, 'Options').click();
+  await page.getByLabel('Theme').selectOption('dark');
+  await page.getByLabel('Show numbers as dots').check();
+  await page.keyboard.press('F2');
+  await page.keyboard.press('Escape');
+  await expect(game(page)).toHaveAttribute('data-status', 'playing');
+  await expect(game(page).locator('circle').first()).toBeVisible();
+  await page.mouse.click(2, 2);
+  await page.keyboard.press('F2');
+  await expect(game(page)).toHaveAttribute('data-status', 'ready');
+
+  await page.reload();
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+  await cell(page, 29, 15).dblclick({ button: 'right' });
+  await expect(cell(page, 29, 15)).toHaveAttribute('data-state', 'covered');
+});
+
+test('a custom board explains a mistake, keeps what was typed, and then plays', async ({
+  page,
+}) => {
+  await page.goto('/');
+  await choose(page, 'Game', 'Custom');
+  for (const [label, value] of Object.entries({ Width: '5', Height: '4', Mines: '20' })) {
+    await page.getByRole('textbox', { name: label }).fill(value);
+  }
+  await page.getByLabel('Shape').selectOption('hex');
+  await button(page, 'OK').click();
+  await expect(page.getByRole('alert')).toHaveText('Mines must be a whole number from 0 to 19.');
+  await page.getByRole('textbox', { name: 'Mines' }).fill('19');
+  await page.keyboard.press('Enter');
+  await cell(page, 2, 1).click();
+  await expect(cell(page, 2, 1)).toHaveAttribute('data-state', '6');
+  expect(await page.evaluate(() => localStorage.getItem('minado:best-times'))).toBeNull();
+});
+
+test('sound plays only once it is turned on', async ({ page }) => {
+  await page.addInitScript(() => {
+    const { start } = OscillatorNode.prototype;
+    window.tones = 0;
+    OscillatorNode.prototype.start = function (at) {
+      window.tones++;
+      start.call(this, at);
+    };
+  });
+  await page.goto('/');
+  await cell(page, 0, 0).click();
+  expect(await page.evaluate(() => window.tones)).toBe(0);
+  await choose(page, 'Game', 'Sound');
+  await expect.poll(() => page.evaluate(() => window.tones)).toBeGreaterThan(1);
+});
+
+test('the window minimizes with its game kept, and maximizes', async ({ page }) => {
+  await page.goto('/');
+  await cell(page, 0, 0).click();
+  await button(page, 'Minimize').click();
+  await expect(game(page)).toHaveCount(0);
+  await button(page, 'Minesweeper').click();
+  await expect(cell(page, 0, 0)).not.toHaveAttribute('data-state', 'covered');
+  await button(page, 'Maximize').click();
+  await expect.poll(async () => (await game(page).boundingBox()).height).toBeGreaterThan(640);
+});
+
+test('with storage blocked, a game is won and its time shown', async ({ page }) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('denied', 'SecurityError');
+      },
+    }),
+  );
+  await page.goto('/');
+  await expect(page.getByRole('alert')).toContainText('not saving');
+  await winBeginner(page);
+  await button(page, 'OK').click();
+  await expect(page.getByRole('row', { name: /Beginner/ })).toContainText('Anonymous');
+});
+
+for (const theme of ['classic', 'modern', 'dark', 'high-contrast']) {
+  test(`in ${theme}, the page and its dialogs have no axe violations`, async ({ page }) => {
+    await page.goto('/');
+    await page.evaluate(axe.source);
+    const violations = () =>
+      page.evaluate(async () =>
+        (await window.axe.run()).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+      );
+    await button(page, 'Options').click();
+    await page.getByLabel('Theme').selectOption(theme);
+    expect(await violations()).toEqual([]);
+    await button(page, 'OK').click();
+    expect(await violations()).toEqual([]);
+    await choose(page, 'Help', 'How to Play');
+    expect(await violations()).toEqual([]);
+  });
+}
+
+test.describe('on a Brazilian phone', () => {
+  test.use({
+    locale: 'pt-BR',
+    hasTouch: true,
+    isMobile: true,
+    viewport: { width: 360, height: 640 },
+  });
+
+  test('the site speaks Portuguese, and remembers a switch to English', async ({ page }) => {
+    await page.goto('/');
+    await expect(page).toHaveTitle('Campo Minado');
+    await winBeginner(page, 'tap');
+    await expect(page.getByRole('dialog')).toContainText(/\d,\d{3} segundos/);
+    await page.reload();
+    await button(page, 'English').tap();
+    await page.reload();
+    await expect(page).toHaveTitle('Minesweeper');
+  });
+
+  test('expert has cells for a finger, scrolls inside its window, and fits when maximized', async ({
+    page,
+  }) => {
+    await page.goto('/');
+    await choose(page, 'Jogo', 'Especialista');
+    expect((await cell(page, 0, 0).boundingBox()).width).toBeGreaterThanOrEqual(24);
+    await expect(page.locator('[data-clipped]')).toHaveAttribute('data-clipped', 'right');
+    await expect(button(page, 'Modo bandeira')).toBeInViewport({ ratio: 1 });
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    await cell(page, 29, 15).tap();
+    await expect(game(page)).toHaveAttribute('data-status', 'playing');
+    await button(page, 'Maximizar').tap();
+    await expect(page.locator('[data-clipped]')).toHaveCount(0);
+  });
+});

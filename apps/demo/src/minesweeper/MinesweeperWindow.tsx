@@ -1,0 +1,80 @@
+import { type GameResult, Minesweeper } from '@minado/react';
+import { type CSSProperties, type ReactElement, useEffect } from 'react';
+import { TitleButton } from '../desktop/TitleButton.js';
+import { useScreen } from '../desktop/useScreen.js';
+import { recordResult, setWindowOpen, useMinesweeperStore } from '../stores/minesweeper.js';
+import { changeSettings, useSettings } from '../stores/settings.js';
+import { useLocale, useText } from '../text/useText.js';
+import { comfortableScale } from './comfortableScale.js';
+import { renderDots } from './dots.js';
+import icon from './icon.svg';
+import { Menus } from './Menus.js';
+import { playSound, Ticker } from './sound.js';
+import { useFlagSwitch } from './useFlagSwitch.js';
+
+/** The game handles F2 while it has the focus. On this page, F2 works from anywhere. */
+function restartOnF2(event: KeyboardEvent): void {
+  const { game, dialog, isWindowOpen } = useMinesweeperStore.getState();
+  if (event.key !== 'F2' || event.defaultPrevented || dialog || !isWindowOpen) return;
+  event.preventDefault();
+  game.restart();
+}
+
+export function MinesweeperWindow(): ReactElement | null {
+  const text = useText();
+  const locale = useLocale();
+  const screen = useScreen();
+  const flagSwitch = useFlagSwitch();
+  const { theme, tileColor, zoom, dots, sound, clickToChord, pauseWhenHidden } = useSettings();
+  const game = useMinesweeperStore((store) => store.game);
+  const isWindowOpen = useMinesweeperStore((store) => store.isWindowOpen);
+
+  useEffect(() => {
+    addEventListener('keydown', restartOnF2);
+    return () => removeEventListener('keydown', restartOnF2);
+  }, []);
+
+  if (!isWindowOpen) return null;
+
+  const isMaximized = zoom === 'fit';
+  const scale = Number(zoom) || comfortableScale(game.getState(), screen, flagSwitch);
+  // The window grows with the game, but stays big enough for a finger and never huge.
+  const windowScale = Math.min(2, Math.max(scale, screen.isTouch ? 1.5 : 1));
+  const style = { '--u': `${windowScale}px` } as CSSProperties;
+
+  const onEnd = (result: GameResult): void => {
+    recordResult(result);
+    if (sound) playSound(result.status);
+  };
+  const close = (): void => {
+    game.restart();
+    setWindowOpen(false);
+  };
+
+  return (
+    <div className={`window game-window${isMaximized ? ' maximized' : ''}`} style={style}>
+      <div className="title-bar">
+        <img src={icon} alt="" />
+        <h1>{text.minesweeper}</h1>
+        <TitleButton glyph="minimize" label={text.minimize} onClick={() => setWindowOpen(false)} />
+        <TitleButton
+          glyph={isMaximized ? 'restore' : 'maximize'}
+          label={isMaximized ? text.restore : text.maximize}
+          onClick={() => changeSettings({ zoom: isMaximized ? 'auto' : 'fit' })}
+        />
+        <TitleButton glyph="close" label={text.close} onClick={close} />
+      </div>
+      <Menus style={style} />
+      <div className="game-area">
+        <Minesweeper
+          {...{ game, locale, flagSwitch, clickToChord, pauseWhenHidden, onEnd }}
+          theme={theme === 'custom' ? { covered: tileColor as `#${string}` } : theme}
+          scale={isMaximized ? 'fit' : scale}
+          renderCell={dots ? renderDots : undefined}
+          labels={dots ? { number: text.options.dotCount } : undefined}
+        />
+      </div>
+      {sound && <Ticker game={game} />}
+    </div>
+  );
+}

@@ -1,0 +1,86 @@
+import type { Level } from '@minado/core';
+import { type ReactElement, useState } from 'react';
+import { Dialog } from '../../desktop/Dialog.js';
+import { Field } from '../../desktop/fields.js';
+import { resetBestTimes, signTime, useBestTimes } from '../../stores/bestTimes.js';
+import { changeSettings, LEVELS, useSettings } from '../../stores/settings.js';
+import { useText, useTimeFormat } from '../../text/useText.js';
+
+const LONGEST_NAME = 32;
+
+export function BestTimesDialog({ onClose }: { onClose(): void }): ReactElement {
+  const { bestTimes: text, levels } = useText();
+  const formatTime = useTimeFormat();
+  const times = useBestTimes();
+  const [isConfirming, setConfirming] = useState(false);
+
+  const reset = (): void => {
+    if (isConfirming) resetBestTimes();
+    setConfirming(!isConfirming);
+  };
+
+  return (
+    <Dialog
+      title={text.title}
+      onClose={onClose}
+      actions={
+        <button type="button" className="button" onClick={reset}>
+          {isConfirming ? text.erase : text.reset}
+        </button>
+      }
+    >
+      <table>
+        <tbody>
+          {LEVELS.map((level) => {
+            const best = times[level];
+            return (
+              <tr key={level}>
+                <th scope="row">{levels[level]}</th>
+                <td>{best ? formatTime(best.milliseconds) : text.none}</td>
+                <td className="player-name">{best && (best.name || text.anonymous)}</td>
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+      {isConfirming && <p role="alert">{text.confirmReset}</p>}
+    </Dialog>
+  );
+}
+
+interface NewRecordDialogProps {
+  level: Level;
+  milliseconds: number;
+  onClose(): void;
+}
+
+export function NewRecordDialog({
+  level,
+  milliseconds,
+  onClose,
+}: NewRecordDialogProps): ReactElement {
+  const { record: text, levels, bestTimes } = useText();
+  const formatTime = useTimeFormat();
+  const [name, setName] = useState(useSettings.getState().playerName);
+
+  const sign = (): void => {
+    const playerName = name.trim();
+    signTime(level, milliseconds, playerName);
+    changeSettings({ playerName });
+    onClose();
+  };
+
+  return (
+    <Dialog title={text.title} onClose={onClose} onSubmit={sign}>
+      <p>{text.message(levels[level], formatTime(milliseconds))}</p>
+      <Field
+        label={text.name}
+        value={name}
+        placeholder={bestTimes.anonymous}
+        maxLength={LONGEST_NAME}
+        autoComplete="nickname"
+        onChange={(event) => setName(event.target.value)}
+      />
+    </Dialog>
+  );
+}

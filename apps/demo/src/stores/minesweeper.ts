@@ -1,0 +1,61 @@
+import { createGame, type Game, type Level, presets } from '@minado/core';
+import type { GameResult } from '@minado/react';
+import { create } from 'zustand';
+import { recordTime } from './bestTimes.js';
+import { type CustomBoard, changeSettings, useSettings } from './settings.js';
+
+export type OpenDialog =
+  | { name: 'custom' | 'best-times' | 'options' | 'help' | 'about' }
+  | { name: 'new-record'; level: Level; milliseconds: number };
+
+interface MinesweeperStore {
+  game: Game;
+  dialog: OpenDialog | null;
+  isWindowOpen: boolean;
+}
+
+/** Long enough to see the sunglasses, and for the winning tap's click not to land on the dialog. */
+const RECORD_DIALOG_DELAY_MS = 400;
+
+function gameFromSettings(): Game {
+  const { level, custom, questionMarks } = useSettings.getState();
+  return createGame({ ...(level === 'custom' ? custom : presets[level]), questionMarks });
+}
+
+export const useMinesweeperStore = create<MinesweeperStore>(() => ({
+  game: gameFromSettings(),
+  dialog: null,
+  isWindowOpen: true,
+}));
+
+const { getState, setState } = useMinesweeperStore;
+
+export function playBoard(board: Level | CustomBoard): void {
+  changeSettings(typeof board === 'string' ? { level: board } : { level: 'custom', custom: board });
+  setState({ game: gameFromSettings() });
+}
+
+export function setQuestionMarks(questionMarks: boolean): void {
+  changeSettings({ questionMarks });
+  getState().game.setQuestionMarks(questionMarks);
+}
+
+export function showDialog(dialog: OpenDialog | null): void {
+  setState({ dialog });
+}
+
+export function setWindowOpen(isWindowOpen: boolean): void {
+  const { game } = getState();
+  if (isWindowOpen) game.resume();
+  else game.pause();
+  setState({ isWindowOpen });
+}
+
+/** A best time is saved at once, so that it outlives a tab closed before the name is given. */
+export function recordResult({ status, assisted, elapsed }: GameResult): void {
+  const { level, playerName } = useSettings.getState();
+  if (status !== 'won' || assisted || level === 'custom') return;
+  if (!recordTime(level, elapsed, playerName)) return;
+  const dialog = { name: 'new-record', level, milliseconds: elapsed } as const;
+  setTimeout(() => showDialog(dialog), RECORD_DIALOG_DELAY_MS);
+}

@@ -1,0 +1,63 @@
+import { type BoardSize, createGame, type Level, type Topology } from '@minado/core';
+import * as v from 'valibot';
+import { create } from 'zustand';
+import { storedValue } from './storage.js';
+
+export const LEVELS = ['beginner', 'intermediate', 'expert'] as const satisfies Level[];
+export const TOPOLOGIES = ['square', 'torus', 'hex'] as const satisfies Topology[];
+export const THEMES = ['classic', 'modern', 'dark', 'high-contrast', 'custom'] as const;
+export const ZOOMS = ['auto', 'fit', '1', '1.5', '2', '3', '4'] as const;
+
+export interface CustomBoard extends BoardSize {
+  readonly topology: Topology;
+}
+
+function isPlayable(board: CustomBoard): boolean {
+  try {
+    createGame(board);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+const customBoard = v.pipe(
+  v.object({
+    width: v.number(),
+    height: v.number(),
+    mines: v.number(),
+    topology: v.picklist(TOPOLOGIES),
+  }),
+  v.check((board) => isPlayable(board)),
+);
+
+// Every field has a default and unknown ones are kept, so a new setting needs no new version.
+const schema = v.looseObject({
+  level: v.optional(v.picklist([...LEVELS, 'custom']), 'beginner'),
+  custom: v.optional(customBoard, { width: 20, height: 12, mines: 40, topology: 'square' }),
+  questionMarks: v.optional(v.boolean(), true),
+  sound: v.optional(v.boolean(), false),
+  /** Null follows the browser. */
+  locale: v.nullish(v.picklist(['en', 'pt-BR']), () => null),
+  theme: v.optional(v.picklist(THEMES), 'classic'),
+  tileColor: v.optional(v.pipe(v.string(), v.regex(/^#[\da-f]{6}$/i)), '#7fb2e5'),
+  zoom: v.optional(v.picklist(ZOOMS), 'auto'),
+  dots: v.optional(v.boolean(), false),
+  clickToChord: v.optional(v.boolean(), false),
+  /** Null shows the switch on touch screens only. */
+  flagSwitch: v.nullish(v.boolean(), () => null),
+  pauseWhenHidden: v.optional(v.boolean(), true),
+  playerName: v.optional(v.string(), ''),
+});
+
+export type Settings = v.InferOutput<v.ObjectSchema<typeof schema.entries, undefined>>;
+
+const stored = storedValue<Settings>('minado:settings', 1, schema, v.parse(schema, {}));
+
+export const useSettings = create<Settings>(() => stored.read());
+
+/** Another tab's changes are kept in storage, but never change this tab's game under its player. */
+export function changeSettings(change: Partial<Settings>): void {
+  stored.update((settings) => ({ ...settings, ...change }));
+  useSettings.setState(change);
+}

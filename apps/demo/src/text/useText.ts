@@ -1,0 +1,25 @@
+import type { Locale } from '@minado/react';
+import { useSettings } from '../stores/settings.js';
+import { en, type Text } from './en.js';
+import { ptBR } from './ptBR.js';
+
+/** The first of the browser's languages that the site speaks. */
+function browserLocale(): Locale {
+  const spoken = navigator.languages.find((language) => /^(en|pt)\b/i.test(language));
+  return spoken?.toLowerCase().startsWith('pt') ? 'pt-BR' : 'en';
+}
+
+export function useLocale(): Locale {
+  return useSettings((settings) => settings.locale) ?? browserLocale();
+}
+
+export function useText(): Text {
+  return useLocale() === 'pt-BR' ? ptBR : en;
+}
+
+/** Writes a time to the millisecond, in the player's language. */
+export function useTimeFormat(): (milliseconds: number) => string {
+  const text = useText();
+  const format = new Intl.NumberFormat(useLocale(), { minimumFractionDigits: 3 });
+  return (milliseconds) => text.bestTimes.seconds(format.format(milliseconds / 1000));
+}
