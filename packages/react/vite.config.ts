@@ -2,13 +2,20 @@ import { defineConfig } from 'vite';
 
 export default defineConfig({
   build: {
-    lib: { entry: 'src/index.ts', formats: ['es'] },
+    lib: { entry: 'src/index.ts' },
     minify: false,
     target: 'es2022',
+    reportCompressedSize: false,
     rolldownOptions: {
       external: [/^@minado\/core/, /^react(\/|$)/, 'styled-components'],
       // One file a module keeps 'use client', and lets a host's bundler drop unused parts.
-      output: { preserveModules: true, preserveModulesRoot: 'src', entryFileNames: '[name].js' },
+      output: (['esm', 'cjs'] as const).map((format) => ({
+        format,
+        dir: `dist/${format}`,
+        preserveModules: true,
+        preserveModulesRoot: 'src',
+        entryFileNames: '[name].js',
+      })),
     },
   },
 });

@@ -1,0 +1,28 @@
+import { fileURLToPath } from 'node:url';
+import type { StorybookConfig } from '@storybook/react-vite';
+
+const reactPackage = (path: string): string =>
+  fileURLToPath(new URL(`../packages/react/${path}`, import.meta.url));
+
+const config: StorybookConfig = {
+  stories: ['../packages/react/src/**/*.stories.tsx'],
+  addons: ['@storybook/addon-docs', '@storybook/addon-a11y'],
+  framework: {
+    name: '@storybook/react-vite',
+    // The package's own Vite config builds a library, which is not what Storybook needs.
+    options: {
+      builder: { viteConfigPath: fileURLToPath(new URL('vite.config.ts', import.meta.url)) },
+    },
+  },
+  core: { disableTelemetry: true, disableWhatsNewNotifications: true },
+  typescript: {
+    // The default reader misses props that an interface inherits.
+    reactDocgen: 'react-docgen-typescript',
+    reactDocgenTypescriptOptions: {
+      tsconfigPath: reactPackage('tsconfig.json'),
+      include: [reactPackage('src/**/*.tsx')],
+    },
+  },
+};
+
+export default config;

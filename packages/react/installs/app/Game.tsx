@@ -1,0 +1,18 @@
+import { presets } from '@minado/core';
+import { type CustomTheme, LedDisplay, Minesweeper } from '@minado/react';
+import { type ReactElement, StrictMode } from 'react';
+
+const theme: CustomTheme = { base: 'modern', covered: '#246' };
+
+// @ts-expect-error: the types are real, and refuse a level that does not exist.
+export const mistake = <Minesweeper level="impossible" />;
+
+export function Game(): ReactElement {
+  return (
+    <StrictMode>
+      <Minesweeper id="small" layout={['*..', '...']} scale={2} />
+      <Minesweeper id="large" width={100} height={100} theme={theme} />
+      <LedDisplay value={presets.expert.mines} />
+    </StrictMode>
+  );
+}

@@ -1,0 +1,4 @@
+import { hydrateRoot } from 'react-dom/client';
+import { Game } from './Game.js';
+
+hydrateRoot(document.getElementById('root') as HTMLElement, <Game />);

@@ -1,0 +1,1 @@
+globalThis.__webpack_nonce__ = 'bWluYWRv';

@@ -1,0 +1,163 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { gzipSync } from 'node:zlib';
+import { expect } from '@playwright/test';
+import { build, preview } from 'vite';
+import { env, REPOSITORY, run, TARBALLS, test } from './hostApp.js';
+
+const SIZE_BUDGET = 20_000;
+const TSC = join(REPOSITORY, 'node_modules/typescript/bin/tsc');
+const peers = (react, styled) => [
+  ...['react', 'react-dom'].map((name) => `${name}@${react}`),
+  ...['react', 'react-dom'].map((name) => `@types/${name}@${Number.parseInt(react, 10)}`),
+  `styled-components@${styled}`,
+];
+const NEWEST = peers('19.3.1', '6.7.0');
+const OLDEST = peers('18.2.0', '6.1.0');
+
+async function play(page, app) {
+  const small = page.locator('#small');
+  const cell = (x, y) => small.locator(`[data-x="${x}"][data-y="${y}"]`);
+  // The large board grows past the server's window once it has hydrated.
+  await expect(page.locator('#large [data-x="40"][data-y="0"]')).toBeAttached();
+  expect(await small.boundingBox()).toMatchObject({ width: 296, height: 190 });
+  await cell(2, 0).click();
+  await cell(0, 1).click();
+  await expect(small).toHaveAttribute('data-status', 'won');
+  expect(app.complaints).toEqual([]);
+}
+
+/** Type-checks the app, renders it in plain Node, and hydrates it under a content security policy. */
+async function renderAndPlay(page, app) {
+  const options = '--strict --module nodenext --target es2022 --jsx react-jsx --skipLibCheck'.split(
+    ' ',
+  );
+  await app.run('node', TSC, ...options, '--outDir', 'out', 'server.tsx', 'client.tsx');
+  const [first, second] = [
+    await app.run('node', 'out/server.js'),
+    await app.run('node', 'out/server.js'),
+  ];
+  expect([first.stdout, first.stderr]).toEqual([second.stdout, '']);
+  expect(first.stdout).toContain('data-status="ready"');
+
+  const config = { root: app.folder, configFile: false, logLevel: 'error' };
+  await build({
+    ...config,
+    // React reports a hydration mismatch in attributes only in development.
+    define: { 'process.env.NODE_ENV': '"development"' },
+    build: {
+      rolldownOptions: {
+        input: join(app.folder, 'out/client.js'),
+        output: { entryFileNames: 'client.js' },
+      },
+    },
+  });
+  writeFileSync(join(app.folder, 'dist/index.html'), first.stdout);
+  const server = await preview({ ...config, preview: { host: '127.0.0.1', port: 0 } });
+  try {
+    await page.goto(server.resolvedUrls.local[0]);
+    await play(page, app);
+  } finally {
+    await server.close();
+  }
+}
+
+test('an install from git renders, hydrates and plays', async ({ page, app }) => {
+  await app.run('npm', 'install', `git+${pathToFileURL(REPOSITORY)}`, ...NEWEST);
+  const source = join(app.folder, 'Game.tsx');
+  writeFileSync(
+    source,
+    readFileSync(source, 'utf8')
+      .replace('@minado/react', 'minado')
+      .replace('@minado/core', 'minado/core'),
+  );
+  await renderAndPlay(page, app);
+});
+
+test('a Next.js server component renders the tarballs, and they play', async ({ page, app }) => {
+  await app.run(
+    'npm',
+    'install',
+    ...TARBALLS,
+    ...NEWEST,
+    'next@16.5.3',
+    'typescript@6.0.3',
+    '@types/node@20',
+  );
+  const next = join(app.folder, 'node_modules/next/dist/bin/next');
+  await app.run('node', next, 'build');
+  const server = spawn('node', [next, 'start', '-H', '127.0.0.1', '-p', '0'], {
+    cwd: app.folder,
+    env,
+  });
+  try {
+    let output = '';
+    server.stdout.on('data', (text) => {
+      output += text;
+    });
+    await expect.poll(() => output).toContain('Ready');
+    await page.goto(output.match(/http:\/\/127\.0\.0\.1:\d+/)[0]);
+    await play(page, app);
+  } finally {
+    if (server.kill()) await once(server, 'exit');
+  }
+});
+
+for (const [name, versions] of Object.entries({ newest: NEWEST, oldest: OLDEST })) {
+  test(`with the ${name} peers, the tarballs render, hydrate and play`, async ({ page, app }) => {
+    await app.run('npm', 'install', ...TARBALLS, ...versions);
+    await renderAndPlay(page, app);
+
+    const render =
+      "require('react-dom/server').renderToString(require('react').createElement(require('@minado/react').Minesweeper))";
+    const { stdout } = await app.run(
+      'node',
+      '--input-type=commonjs',
+      '--no-experimental-require-module',
+      '-p',
+      render,
+    );
+    expect(stdout.match(/role="gridcell"/g)).toHaveLength(81);
+  });
+}
+
+test('<Minesweeper/> and its core load within the size budget', async ({ app }) => {
+  await app.run('npm', 'install', ...TARBALLS, '--legacy-peer-deps');
+  const input = join(app.folder, 'entry.js');
+  writeFileSync(
+    input,
+    "import { Minesweeper } from '@minado/react'; globalThis.Game = Minesweeper;",
+  );
+  const { output } = await build({
+    root: app.folder,
+    configFile: false,
+    logLevel: 'error',
+    build: {
+      write: false,
+      rolldownOptions: { input, external: [/^react(\/|$)/, 'styled-components'] },
+    },
+  });
+
+  const upFront = new Set(output.filter((chunk) => chunk.isEntry));
+  for (const chunk of upFront) {
+    for (const other of output) if (chunk.imports.includes(other.fileName)) upFront.add(other);
+  }
+  const bytes = [...upFront].reduce((sum, chunk) => sum + gzipSync(chunk.code).length, 0);
+  console.log(`<Minesweeper/> loads ${bytes} bytes gzipped, of ${SIZE_BUDGET} allowed.`);
+  expect([...upFront].map((chunk) => chunk.code).join()).toContain('gridcell');
+  expect(bytes).toBeLessThanOrEqual(SIZE_BUDGET);
+});
+
+test('the tarballs are clean under publint and are-the-types-wrong', async () => {
+  const tool = (name, ...args) =>
+    run(REPOSITORY, join(REPOSITORY, 'packages/react/node_modules/.bin', name), ...args);
+  for (const tarball of TARBALLS) {
+    expect((await tool('publint', 'run', tarball, '--strict')).stdout).toContain('All good');
+    expect((await tool('attw', tarball, '--no-definitely-typed')).stdout).toContain(
+      'No problems found',
+    );
+  }
+});

@@ -1,0 +1,35 @@
+import type { Game, GameOptions } from '@minado/core';
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { Board } from './Board.js';
+import { POSITIONS, useStagedGame } from './stories/helpers.js';
+
+const meta: Meta<typeof Board> = {
+  title: 'Parts/Board',
+  component: Board,
+  args: { scale: 2 },
+  argTypes: { game: { control: false } },
+};
+export default meta;
+
+type Story = StoryObj<typeof Board>;
+
+function boardAt(stage: (game: Game) => void, options?: GameOptions): Story {
+  return {
+    render: function Staged(props) {
+      return <Board {...props} game={useStagedGame(stage, options)} />;
+    },
+  };
+}
+
+export const Ready: Story = boardAt(POSITIONS.ready);
+export const Playing: Story = boardAt(POSITIONS.playing);
+export const Paused: Story = boardAt(POSITIONS.paused);
+export const Won: Story = boardAt(POSITIONS.won);
+export const Lost: Story = boardAt(POSITIONS.lost);
+export const Hex: Story = boardAt((game) => game.reveal(4, 4), {
+  topology: 'hex',
+  firstClick: 'opening',
+  seed: 1,
+});
+/** A click or a tap places a flag, and a long press opens. */
+export const FlagMode: Story = { ...Playing, args: { flagMode: true } };

@@ -1,0 +1,43 @@
+import type { CellState } from '@minado/core';
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { Cell } from './Cell.js';
+import { inEveryTheme } from './stories/helpers.js';
+
+const STATES: CellState[] = [
+  'covered',
+  'flag',
+  'question',
+  0,
+  1,
+  2,
+  3,
+  4,
+  5,
+  6,
+  7,
+  8,
+  'mine',
+  'exploded',
+  'wrong-flag',
+];
+
+const meta: Meta<typeof Cell> = {
+  title: 'Parts/Cell',
+  component: Cell,
+  args: { state: 'covered', scale: 3, role: 'img' },
+  argTypes: { state: { control: 'select', options: STATES } },
+};
+export default meta;
+
+type Story = StoryObj<typeof Cell>;
+
+export const Covered: Story = {};
+export const Pressed: Story = { args: { pressed: true } };
+export const Start: Story = { args: { start: true } };
+export const EveryState: Story = {
+  parameters: { controls: { include: ['scale', 'pressed', 'locale'] } },
+  render: (props) =>
+    inEveryTheme((theme) =>
+      STATES.map((state) => <Cell key={state} {...props} {...{ state, theme }} />),
+    ),
+};

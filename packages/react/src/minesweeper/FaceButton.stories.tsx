@@ -1,0 +1,25 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { fn } from 'storybook/test';
+import { FaceButton } from './FaceButton.js';
+import { FACES } from './skin/skin.js';
+import { inEveryTheme } from './stories/helpers.js';
+
+const meta: Meta<typeof FaceButton> = {
+  title: 'Parts/FaceButton',
+  component: FaceButton,
+  args: { scale: 3, onClick: fn() },
+  argTypes: { face: { control: 'inline-radio', options: FACES } },
+};
+export default meta;
+
+type Story = StoryObj<typeof FaceButton>;
+
+export const Happy: Story = {};
+export const Pressed: Story = { args: { pressed: true } };
+export const EveryMood: Story = {
+  parameters: { controls: { include: ['scale', 'pressed'] } },
+  render: (props) =>
+    inEveryTheme((theme) =>
+      FACES.map((face) => <FaceButton key={face} {...props} {...{ face, theme }} />),
+    ),
+};
