@@ -8,10 +8,11 @@ export default defineConfig({
     reportCompressedSize: false,
     rolldownOptions: {
       external: [/^@minado\/core/, /^react(\/|$)/, 'styled-components'],
-      // One file a module keeps 'use client', and lets a host's bundler drop unused parts.
+      // One file a module lets a host's bundler drop unused parts.
       output: (['esm', 'cjs'] as const).map((format) => ({
         format,
         dir: `dist/${format}`,
+        banner: (chunk) => (chunk.isEntry ? "'use client';" : ''),
         preserveModules: true,
         preserveModulesRoot: 'src',
         entryFileNames: '[name].js',

@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import axe from 'axe-core';
-import { preview } from 'vite';
+import { type PreviewServer, preview } from 'vite';
 
 // These run on the output of `build:storybook`.
 const OUTPUT = 'storybook-static';
 
-let server;
+let server: PreviewServer;
 const urlOf = ({ id, type }) =>
   `${server.resolvedUrls.local[0]}iframe.html?id=${id}&viewMode=${type}&globals=a11y.manual:!true`;
 const entries = () =>

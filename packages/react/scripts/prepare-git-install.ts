@@ -21,8 +21,10 @@ function linkToCore(format: string): void {
 const isWorkspaceInstall = process.env.npm_config_user_agent?.startsWith('pnpm');
 
 if (!isWorkspaceInstall) {
-  execSync('npm run -s pnpm -- install --frozen-lockfile --prod=false', { stdio: 'inherit' });
-  execSync('npm run -s pnpm -- --filter "./packages/*" run build', { stdio: 'inherit' });
+  execSync('npm run pnpm -- install --frozen-lockfile --ignore-scripts --prod=false', {
+    stdio: 'inherit',
+  });
+  execSync('npm run pnpm -- --filter "./packages/*" run build', { stdio: 'inherit' });
   rmSync('dist', { recursive: true, force: true });
   for (const name of ['core', 'react'])
     cpSync(`packages/${name}/dist`, `dist/${name}`, { recursive: true });

@@ -1,5 +1,3 @@
-'use client';
-
 export type { CustomTheme, ThemeName } from './common/themes.js';
 export { Board, type BoardProps } from './minesweeper/Board.js';
 export type { CellInfo } from './minesweeper/board/Row.js';

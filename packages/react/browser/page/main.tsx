@@ -3,11 +3,11 @@ import { StrictMode } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { StyleSheetManager } from 'styled-components';
-import * as minado from '../../src/index.js';
+import { Cell, FaceButton, LedDisplay, Minesweeper } from '../../src/index.js';
 
 /** Renders one of the package's components for a test. `options` creates `window.game` for it. */
 function mount({ component = 'Minesweeper', options, props }, container, styleTarget) {
-  const Component = minado[component];
+  const Component = { Cell, FaceButton, LedDisplay, Minesweeper }[component];
   if (options) window.game = createGame(options);
   const element = <Component {...(options && { game: window.game })} {...props} />;
   const root = createRoot(container ?? document.getElementById('host'));

@@ -1,5 +1,3 @@
-'use client';
-
 import type { Game } from '@minado/core';
 import { forwardRef, type HTMLAttributes, type ReactElement, useId, useRef } from 'react';
 import { useStableJson } from '../common/hooks.js';

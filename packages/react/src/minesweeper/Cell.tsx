@@ -1,5 +1,3 @@
-'use client';
-
 import type { CellState } from '@minado/core';
 import { forwardRef, type HTMLAttributes, type ReactElement } from 'react';
 import { styled } from 'styled-components';

@@ -1,5 +1,3 @@
-'use client';
-
 import { type ButtonHTMLAttributes, forwardRef, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { invalidProp } from '../common/checks.js';

@@ -1,5 +1,3 @@
-'use client';
-
 import { forwardRef, type HTMLAttributes, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { invalidProp } from '../common/checks.js';

@@ -1,5 +1,3 @@
-'use client';
-
 import type { Game } from '@minado/core';
 import { forwardRef, type ReactElement } from 'react';
 import { Frame, type FrameProps } from './Frame.js';

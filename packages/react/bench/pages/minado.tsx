@@ -1,0 +1,16 @@
+import { Minesweeper } from '../../src/index.js';
+import { enter } from './harness.js';
+
+enter({
+  element(layout) {
+    // An untouched board needs no mines yet, and that is how hosts mount one.
+    const size = { width: layout[0]?.length, height: layout.length };
+    return layout.some((row) => row.includes('*')) ? (
+      <Minesweeper layout={layout} />
+    ) : (
+      <Minesweeper {...size} />
+    );
+  },
+  cell: (x, y) => document.querySelector(`[data-x="${x}"][data-y="${y}"]`),
+  openCells: () => document.querySelectorAll('[data-state]:not([data-state="covered"])').length,
+});
