@@ -14,7 +14,8 @@ export async function openProbe(browser: Browser, url: string, slowdown: number)
   const errors: Error[] = [];
   page.on('pageerror', (error) => errors.push(error));
   await page.goto(url);
-  await session.send('Performance.enable');
+  // The thread's own CPU time, which other processes on a small machine do not inflate.
+  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
   await session.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
 
   // Playwright's own `evaluate` would add its scripts' time to the page's.
@@ -37,9 +38,12 @@ export async function openProbe(browser: Browser, url: string, slowdown: number)
   }
 
   async function time(action: () => Promise<unknown>): Promise<number> {
+    await busyMs();
+    const idle = await busyMs();
     const before = await busyMs();
     await action();
-    const spent = (await busyMs()) - before;
+    // Waiting for a paint has a cost of its own, which belongs to neither contender.
+    const spent = (await busyMs()) - before - (before - idle);
     if (errors[0]) throw errors[0];
     return spent;
   }

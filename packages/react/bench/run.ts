@@ -64,22 +64,18 @@ const SCENES = {
 } satisfies Record<string, (probe: Probe) => Promise<Timings>>;
 
 const pages = await servePages();
-const browser = await chromium.launch(launchOptions);
+// With the usual stack, the peer's recursive flood overflows and leaves nothing to compare with.
+const args = [...launchOptions.args, '--js-flags=--stack-size=4000'];
+const browser = await chromium.launch({ ...launchOptions, args });
 
-/** Every scene once, each in a new page. Only the peer may overflow its stack, and have no figure. */
+/** Every scene once, each in a new page. */
 async function runScenes(contender: 'minado' | 'peer', slowdown: number): Promise<Timings> {
   const timings: Timings = {};
   for (const scene of Object.values(SCENES)) {
     if (contender === 'peer' && scene === SCENES.mountHuge) continue;
     const probe = await openProbe(browser, `${pages.url}${contender}.html`, slowdown);
-    try {
-      Object.assign(timings, await scene(probe));
-    } catch (error) {
-      if (contender !== 'peer' || !/call stack/.test(String(error))) throw error;
-      process.stdout.write('(the peer overflowed its stack)');
-    } finally {
-      await probe.close();
-    }
+    Object.assign(timings, await scene(probe));
+    await probe.close();
   }
   return timings;
 }
@@ -92,8 +88,7 @@ function report(ours: Timings[], peers: Timings[]): void {
       work === 'Mount 1000×1000' ? medianOf(ours, 'Mount 100×100') : medianOf(peers, work);
     const [ms, target] = [medianOf(ours, work), TARGETS[work]];
     const ratio = ms / against;
-    const verdict =
-      target === null || Number.isNaN(ratio) ? '' : ratio <= target ? 'met' : 'MISSED';
+    const verdict = target === null ? '' : ratio <= target ? 'met' : 'MISSED';
     const round = (value: number): number => Number(value.toPrecision(3));
     return {
       work,

@@ -22,12 +22,14 @@ export function art([text = '']: TemplateStringsArray): Picture {
 }
 
 export function overlay(base: Picture, top: Picture, left: number, down: number): Picture {
-  return base.map((row, y) =>
-    row.replace(/./g, (under, x: number) => {
-      const over = top[y - down]?.[x - left] ?? '.';
-      return over === '.' ? under : over;
-    }),
-  );
+  return base.map((row, y) => {
+    const over = top[y - down];
+    if (!over) return row;
+    const merged = over.replace(/\.+/g, (gap, x: number) =>
+      row.slice(left + x, left + x + gap.length),
+    );
+    return row.slice(0, left) + merged + row.slice(left + over.length);
+  });
 }
 
 /** A square with one colour along its top and left and another along its bottom and right. */
@@ -50,8 +52,11 @@ const BMP_HEADER_BYTES = 54;
  */
 export function imageOf(picture: Picture, palette: Palette): string {
   const width = picture[0]?.length ?? 0;
-  const symbols = [...new Set(picture.join(''))];
-  const colors = symbols.map((symbol) => rgbOf(palette[symbol] ?? '#000'));
+  const pixels = picture.join('');
+  const symbols = Object.keys(palette)
+    .filter((symbol) => pixels.includes(symbol))
+    .join('');
+  const colors = Array.from(symbols, (symbol) => rgbOf(palette[symbol] ?? '#000'));
   const rowBytes = Math.ceil(width / 8) * 4;
   const pixelsAt = BMP_HEADER_BYTES + colors.length * 4;
   const fileHeader = [pixelsAt + rowBytes * picture.length, 0, pixelsAt];
@@ -62,11 +67,17 @@ export function imageOf(picture: Picture, palette: Palette): string {
   for (const word of [...fileHeader, ...imageHeader, ...colors]) {
     bytes += String.fromCharCode(word & 255, (word >> 8) & 255, word >> 16, 0);
   }
+  // This runs before the first paint, while the code is still cold, and most rows are repeats.
+  const encoded = new Map<string, string>();
   for (const row of [...picture].reverse()) {
-    const colorAt = (x: number): number => symbols.indexOf(row.charAt(Math.min(x, width - 1)));
-    for (let i = 0; i < rowBytes; i++) {
-      bytes += String.fromCharCode(colorAt(2 * i) * 16 + colorAt(2 * i + 1));
+    let rowData = encoded.get(row) ?? '';
+    for (let x = rowData.length * 2; x < rowBytes * 2; x += 2) {
+      rowData += String.fromCharCode(
+        symbols.indexOf(row.charAt(x)) * 16 + symbols.indexOf(row.charAt(x + 1)),
+      );
     }
+    encoded.set(row, rowData);
+    bytes += rowData;
   }
   return `url("data:image/bmp;base64,${btoa(bytes)}")`;
 }

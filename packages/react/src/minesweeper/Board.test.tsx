@@ -139,7 +139,7 @@ describe('a screen reader', () => {
     });
     const cells = screen.getAllByRole('gridcell');
     expect(cells.every((element) => element.textContent !== '')).toBe(true);
-    expect(cells.map((element) => element.ariaLabel).join()).toBe(
+    expect(cells.map((element) => element.ariaLabel ?? element.textContent).join()).toBe(
       'Empty,1 mine nearby,Flag,Wrong flag,Exploded mine,Question mark,Mine,Covered,Covered',
     );
   });

@@ -148,7 +148,7 @@ describe('props', () => {
     click(0, 0);
     fireEvent.keyDown(cell(1, 0), { key: 'f' });
     expect(screen.getByRole('group', { name: 'Campo Minado' })).toHaveAttribute('lang', 'pt-BR');
-    expect([0, 1, 2].map((x) => cell(x, 0).ariaLabel)).toEqual([
+    expect([0, 1, 2].map((x) => cell(x, 0).ariaLabel ?? cell(x, 0).textContent)).toEqual([
       '1 mina ao redor',
       'Bandeira',
       '<b>?</b>',

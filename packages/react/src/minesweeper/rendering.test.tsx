@@ -66,7 +66,5 @@ test('a custom cell is drawn again only when it changes', () => {
   expect(renderCell.mock.calls).toEqual([
     [{ x: 4, y: 2, state: 'flag', pressed: false, start: false }],
   ]);
-  expect(container.querySelector('[data-state="flag"][aria-label="Flag"] i').textContent).toBe(
-    'flag',
-  );
+  expect(container.querySelector('[data-state="flag"] i').textContent).toBe('flag');
 });

@@ -40,7 +40,7 @@ function cellElement(props: GridCellProps, custom?: ReactNode): ReactElement {
     <div
       role="gridcell"
       aria-colindex={x + 1}
-      aria-label={name}
+      aria-label={text === name ? undefined : name}
       tabIndex={isTabStop ? 0 : -1}
       data-x={x}
       data-y={y}

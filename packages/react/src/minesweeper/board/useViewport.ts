@@ -16,7 +16,7 @@ export interface Viewport {
 
 /** Up to this many cells all stay in the DOM, where screen readers and tests can browse them. */
 const MAX_WHOLE_CELLS = 2500;
-/** The side of the window until it is measured, and so of a server's markup. */
+/** The side of the window where nothing can be measured: on a server, or in a test DOM. */
 const UNMEASURED_SIDE = 24;
 /** The window moves in steps, so that most scroll events render nothing. */
 const STEP = 4;
@@ -65,10 +65,23 @@ export function useViewport(
   height: number,
 ): Viewport {
   // A store and not state: its updates render before the next paint, so no gap ever shows.
-  const store = useMemo(() => {
-    const side = isWindowed(width, height) ? UNMEASURED_SIDE : Number.POSITIVE_INFINITY;
-    const [toX, toY] = [Math.min(width, side), Math.min(height, side)];
-    return createStore<Viewport>({ fromX: 0, toX, fromY: 0, toY, clipped: [] });
+  const [store, serverViewport] = useMemo(() => {
+    const corner = (side: number): Viewport => {
+      const limit = isWindowed(width, height) ? side : Number.POSITIVE_INFINITY;
+      return {
+        fromX: 0,
+        toX: Math.min(width, limit),
+        fromY: 0,
+        toY: Math.min(height, limit),
+        clipped: [],
+      };
+    };
+    const unmeasured = corner(UNMEASURED_SIDE);
+    // A browser measures before it paints, so any more than one cell would be laid out twice.
+    return [
+      createStore(typeof ResizeObserver === 'undefined' ? unmeasured : corner(1)),
+      unmeasured,
+    ];
   }, [width, height]);
 
   useBrowserLayoutEffect(() => {
@@ -86,7 +99,7 @@ export function useViewport(
     };
   }, [gridRef, store, width, height]);
 
-  return useSyncExternalStore(store.subscribe, store.get, store.get);
+  return useSyncExternalStore(store.subscribe, store.get, () => serverViewport);
 }
 
 /** The indices in a range, and one more that is kept wherever it lies; each with the gap before it. */

@@ -12,7 +12,7 @@ import {
   SEGMENTS,
   START,
 } from './pixelArt.js';
-import { CELL_SIZE, FACES, HELD, type Skin } from './skin.js';
+import { CELL_SIZE, FACES, type Face, HELD, type Skin } from './skin.js';
 
 const FACE_SIZE = 24;
 
@@ -41,14 +41,15 @@ function lined(size: number, depth: number, line: string): Picture {
 
 function cellRules(theme: Theme): string {
   const palette = paletteOf(theme);
+  const [raisedTile, flatTile] = [bevel(CELL_SIZE, 2, 'l', 's'), lined(CELL_SIZE, 1, 's')];
   const raised = (glyph: Picture, x = 0, y = 0): string =>
-    background(overlay(bevel(CELL_SIZE, 2, 'l', 's'), glyph, x, y), {
+    background(overlay(raisedTile, glyph, x, y), {
       ...palette,
       '.': theme.covered,
       '#': theme.numbers[1],
     });
   const flat = (glyph: Picture, x = 0, y = 0, colors: Palette = {}): string =>
-    background(overlay(lined(CELL_SIZE, 1, 's'), glyph, x, y), {
+    background(overlay(flatTile, glyph, x, y), {
       ...palette,
       '.': theme.open,
       ...colors,
@@ -76,12 +77,16 @@ function cellRules(theme: Theme): string {
 
 function digitRules(theme: Theme): string {
   const palette = { '.': theme.display, '#': theme.lit, u: theme.unlit };
-  const rules = Object.entries(LIT_SEGMENTS).map(([digit, lit]) => {
-    const picture = SEGMENTS.map((row, y) =>
-      row.replace(/\w/g, (segment, x: number) => {
-        if (lit.includes(segment)) return '#';
-        return (x + y) % 2 ? 'u' : '.';
-      }),
+  const unlit = SEGMENTS.map((row, y) =>
+    row.replace(/\w/g, (_, x: number) => ((x + y) % 2 ? 'u' : '.')),
+  );
+  const rules = Object.entries(LIT_SEGMENTS).map(([digit, segments]) => {
+    const [on, off] = [new RegExp(`[${segments}]`, 'g'), /\w/g];
+    const picture = overlay(
+      unlit,
+      SEGMENTS.map((row) => row.replace(on, '#').replace(off, '.')),
+      0,
+      0,
     );
     return `& > [data-digit="${digit}"] { ${background(picture, palette)} }`;
   });
@@ -90,18 +95,18 @@ function digitRules(theme: Theme): string {
 
 function faceRules(theme: Theme): string {
   const palette = paletteOf(theme);
-  const button = (top: Picture, face: Picture, offset: number): string => {
-    const outline = bevel(FACE_SIZE + 2, 1, 's', 's');
-    return background(overlay(outline, overlay(top, face, offset, offset), 1, 1), palette);
-  };
+  const outline = bevel(FACE_SIZE + 2, 1, 's', 's');
+  const raised = overlay(outline, bevel(FACE_SIZE, 2, 'l', 's'), 1, 1);
+  const sunk = overlay(outline, lined(FACE_SIZE, 1, 's'), 1, 1);
+  const button = (top: Picture, face: Face, offset: number): string =>
+    background(overlay(top, faceArt(face), offset, offset), palette);
   const moods = FACES.map(
-    (face) =>
-      `&[data-face="${face}"]::before { ${button(bevel(FACE_SIZE, 2, 'l', 's'), faceArt(face), 4)} }`,
+    (face) => `&[data-face="${face}"]::before { ${button(raised, face, 5)} }`,
   );
   return `
     &::before { background-size: 100% 100%; }
     ${moods.join('')}
-    ${HELD} { &::before { ${button(lined(FACE_SIZE, 1, 's'), faceArt('happy'), 5)} } }
+    ${HELD} { &::before { ${button(sunk, 'happy', 6)} } }
   `;
 }
 
