@@ -120,3 +120,14 @@ for (const [topology, x, y, sunk, number] of [
     await expect(host.cell(x, y)).toHaveAttribute('data-state', number);
   });
 }
+
+test("a host's slow render does not turn one click into two moves", async ({ host, page }) => {
+  await host.show(CORNER);
+  await page.evaluate(() => {
+    window.game.subscribe(() => {
+      for (const until = performance.now() + 900; performance.now() < until; );
+    });
+  });
+  await host.cell(1, 1).click();
+  expect(await host.moves()).toEqual(['reveal 1,1']);
+});

@@ -1,4 +1,8 @@
+import { launchOptions } from '../../../.ci/chromium.js';
 import { expect, test } from './host.js';
+
+// Scrollbars take room on a desktop, and Playwright hides them unless told not to.
+test.use({ launchOptions: { ...launchOptions, ignoreDefaultArgs: ['--hide-scrollbars'] } });
 
 const EXPERT = { width: 30, height: 16, mines: 99 };
 const cues = (page) =>
@@ -58,7 +62,7 @@ for (const topology of ['square', 'hex']) {
     await scrollBoard(page, 8000, 8000);
     await expect(host.cell(500, 500)).toBeInViewport();
     await expect(host.cell(3, 3)).toBeFocused();
-    expect(await page.locator('[data-state]').count()).toBeLessThan(5000);
+    expect(await page.locator('[data-state]').count()).toBeLessThan(2000);
     expect(await host.cell(500, 500).boundingBox()).toMatchObject({ x: 12, y: 55 });
     await expect(host.cell(500, 500)).toHaveAttribute('aria-colindex', '501');
 
@@ -67,8 +71,8 @@ for (const topology of ['square', 'hex']) {
     await page.keyboard.press('Control+End');
     await expect(host.cell(999, 999)).toBeInViewport();
     await page.keyboard.press('f');
-    await host.cell(960, 970).click({ button: 'right' });
-    expect((await host.moves()).slice(1)).toEqual(['mark 999,999', 'mark 960,970']);
+    await host.cell(970, 980).click({ button: 'right' });
+    expect((await host.moves()).slice(1)).toEqual(['mark 999,999', 'mark 970,980']);
   });
 }
 
@@ -76,5 +80,41 @@ test('one click clears a million cells', async ({ host }) => {
   await host.show({ width: 1000, height: 1000, mines: 1, seed: 1 });
   await host.cell(5, 5).click();
   await expect(host.root).toHaveAttribute('data-status', 'won');
-  await expect(host.cell(70, 40)).toHaveAttribute('data-state', '0');
+  await expect(host.cell(39, 29)).toHaveAttribute('data-state', '0');
+});
+
+for (const [viewSize, width, height] of [
+  [undefined, 660, 543],
+  [{ width: 10, height: 5 }, 180, 143],
+  [{ width: Infinity, height: Infinity }, 1280, 800],
+]) {
+  test(`a large board's view of ${viewSize?.width} columns makes the game ${width}×${height}`, async ({
+    host,
+  }) => {
+    await host.show({ width: 100, height: 100 }, { viewSize });
+    expect(await host.root.boundingBox()).toMatchObject({ width, height });
+  });
+}
+
+test('fit shrinks and grows back in a container that hugs it', async ({ host, page }) => {
+  await host.style('min-width: 0');
+  await host.show(EXPERT, { scale: 'fit' });
+  for (const width of [1000, 250, 1000]) {
+    await page.addStyleTag({ content: `body { display: flex; width: ${width}px; }` });
+    await expect.poll(async () => (await host.root.boundingBox()).width).toBe(width);
+  }
+});
+
+test('a start cell far from the corner is in view, and is the tab stop after a restart', async ({
+  host,
+  page,
+}) => {
+  await host.show({ layout: Array(100).fill('*'.padEnd(100, '.')), start: { x: 90, y: 90 } });
+  await expect(host.cell(90, 90)).toBeInViewport();
+  await host.cell(85, 85).click({ button: 'right' });
+  await page.keyboard.press('Control+Home');
+  await page.evaluate(() => window.game.reveal(90, 90));
+  await page.keyboard.press('F2');
+  await expect(host.cell(90, 90)).toBeFocused();
+  await expect(host.cell(90, 90)).toBeInViewport();
 });

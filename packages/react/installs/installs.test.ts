@@ -22,7 +22,7 @@ async function play(page, app) {
   const small = page.locator('#small');
   const cell = (x, y) => small.locator(`[data-x="${x}"][data-y="${y}"]`);
   // The large board grows past the server's window once it has hydrated.
-  await expect(page.locator('#large [data-x="40"][data-y="0"]')).toBeAttached();
+  await expect(page.locator('#large [data-x="39"][data-y="0"]')).toBeAttached();
   expect(await small.boundingBox()).toMatchObject({ width: 296, height: 190 });
   await cell(2, 0).click();
   await cell(0, 1).click();

@@ -5,12 +5,14 @@ import { useScreen } from '../desktop/useScreen.js';
 import { recordResult, setWindowOpen, useMinesweeperStore } from '../stores/minesweeper.js';
 import { changeSettings, useSettings } from '../stores/settings.js';
 import { useLocale, useText } from '../text/useText.js';
-import { comfortableScale } from './comfortableScale.js';
+import { comfortableScale, largestScale } from './comfortableScale.js';
 import { renderDots } from './dots.js';
 import icon from './icon.svg';
 import { Menus } from './Menus.js';
 import { playSound, Ticker } from './sound.js';
 import { useFlagSwitch } from './useFlagSwitch.js';
+
+const WHOLE_SCREEN = { width: Infinity, height: Infinity };
 
 /** The game handles F2 while it has the focus. On this page, F2 works from anywhere. */
 function restartOnF2(event: KeyboardEvent): void {
@@ -37,7 +39,9 @@ export function MinesweeperWindow(): ReactElement | null {
   if (!isWindowOpen) return null;
 
   const isMaximized = zoom === 'fit';
-  const scale = Number(zoom) || comfortableScale(game.getState(), screen, flagSwitch);
+  const scale =
+    Math.min(Number(zoom), largestScale(screen)) ||
+    comfortableScale(game.getState(), screen, flagSwitch);
   // The window grows with the game, but stays big enough for a finger and never huge.
   const windowScale = Math.min(2, Math.max(scale, screen.isTouch ? 1.5 : 1));
   const style = { '--u': `${windowScale}px` } as CSSProperties;
@@ -70,6 +74,7 @@ export function MinesweeperWindow(): ReactElement | null {
           {...{ game, locale, flagSwitch, clickToChord, pauseWhenHidden, onEnd }}
           theme={theme === 'custom' ? { covered: tileColor as `#${string}` } : theme}
           scale={isMaximized ? 'fit' : scale}
+          viewSize={WHOLE_SCREEN}
           renderCell={dots ? renderDots : undefined}
           labels={dots ? { number: text.options.dotCount } : undefined}
         />

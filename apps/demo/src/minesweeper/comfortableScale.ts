@@ -7,7 +7,13 @@ const WINDOW_HEIGHT = 107;
 const TASKBAR_HEIGHT = 42;
 const FLAG_SWITCH_HEIGHT = 52;
 const CELL_SIZE = 16;
+const MIN_COLUMNS = 8;
 const TALL_SCREEN = 1000;
+
+/** The board can scroll, but the header cannot, so its width limits the scale. */
+export function largestScale(screen: Screen): number {
+  return Math.floor((screen.width / (MIN_COLUMNS * CELL_SIZE + WINDOW_WIDTH)) * 4) / 4;
+}
 
 /**
  * The largest scale, within reason, at which the window fits the screen. Where cells would be too
@@ -15,7 +21,7 @@ const TALL_SCREEN = 1000;
  */
 export function comfortableScale(board: BoardSize, screen: Screen, hasFlagSwitch: boolean): number {
   const height = screen.height - TASKBAR_HEIGHT - (hasFlagSwitch ? FLAG_SWITCH_HEIGHT : 0);
-  const byWidth = screen.width / (Math.max(8, board.width) * CELL_SIZE + WINDOW_WIDTH);
+  const byWidth = screen.width / (Math.max(MIN_COLUMNS, board.width) * CELL_SIZE + WINDOW_WIDTH);
   const byHeight = height / (board.height * CELL_SIZE + WINDOW_HEIGHT);
   const smallest = screen.isTouch ? 1.25 : 1;
   const largest = screen.isTouch || screen.height >= TALL_SCREEN ? 3 : 2;

@@ -49,6 +49,7 @@ export class Field {
   flags = 0;
   exploded = false;
   private safeCellsLeft: number;
+  private readonly safeCells: number;
   private readonly graph: Graph;
   private readonly shown: Uint8Array;
   /** What each cell shows once opened. */
@@ -61,7 +62,8 @@ export class Field {
 
   constructor(graph: Graph, mines: number) {
     this.graph = graph;
-    this.safeCellsLeft = graph.size - mines;
+    this.safeCells = graph.size - mines;
+    this.safeCellsLeft = this.safeCells;
     this.shown = new Uint8Array(graph.size);
     this.hidden = new Uint8Array(graph.size);
     this.changed = new Int32Array(graph.size);
@@ -70,6 +72,10 @@ export class Field {
 
   get cleared(): boolean {
     return this.safeCellsLeft === 0 && !this.exploded;
+  }
+
+  get isAllClosed(): boolean {
+    return this.safeCellsLeft === this.safeCells && !this.exploded;
   }
 
   get hasHistory(): boolean {

@@ -72,6 +72,16 @@ describe('undo', () => {
     expect(game.getState()).toMatchObject({ status: 'playing', assisted: true });
   });
 
+  test('of the first reveal asks for that cell again, so the next first click cannot lose', () => {
+    const game = createGame({ width: 4, height: 1, mines: 2, deal: () => ({ layout: ['.**.'] }) });
+    game.reveal(0, 0);
+    game.undo();
+    game.reveal(1, 0);
+    expect([picture(game), game.getState().start]).toEqual(['####', { x: 0, y: 0 }]);
+    game.reveal(0, 0);
+    expect([picture(game), game.getState().start]).toEqual(['1###', null]);
+  });
+
   test('does nothing on a new or a won game', () => {
     const game = gameOn('*.');
     game.undo();

@@ -43,7 +43,7 @@ export function createGame(options: GameOptions = {}): Game {
       assisted: round.assisted,
       canUndo: round.canUndo && !pendingDeal,
       questionMarks: round.questionMarks,
-      start: round.status === 'ready' ? round.start : null,
+      start: round.field.isAllClosed ? round.start : null,
       error,
     });
   }

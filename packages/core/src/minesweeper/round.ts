@@ -56,9 +56,9 @@ export class Round {
     this.field.layMines(board.mineMap);
   }
 
-  /** Whether a move is the reveal that sets the game going. */
+  /** Whether a move is a reveal that may open the first cell, also after an undo has closed it. */
   opensWith(move: UntimedMove): move is CellMove {
-    if (this.started || move.type !== 'reveal') return false;
+    if (!this.field.isAllClosed || move.type !== 'reveal') return false;
     const cell = cellOf(this.width, move);
     if (this.start && cell !== cellOf(this.width, this.start)) return false;
     return this.field.stateOf(cell) !== 'flag';
@@ -93,8 +93,9 @@ export class Round {
     const { field, width } = this;
     switch (move.type) {
       case 'reveal':
-        this.started ||= this.opensWith(move);
-        return this.started ? field.reveal(cellOf(width, move)) : NO_CELLS;
+        if (field.isAllClosed && !this.opensWith(move)) return NO_CELLS;
+        this.started = true;
+        return field.reveal(cellOf(width, move));
       case 'mark':
         return field.mark(cellOf(width, move), this.questionMarks);
       case 'chord':

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { createElement, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 
@@ -12,11 +12,12 @@ export interface Contender {
 
 export function enter({ element, cell, openCells }: Contender): void {
   const root = createRoot(document.getElementById('root') as HTMLElement);
-  let game: ReactElement;
+  let game: ReactElement | undefined;
   Object.assign(window, {
     openCells,
     prepare(layout: string[]): void {
-      game = element(layout);
+      if (game) flushSync(() => root.render(null));
+      game = layout.length > 0 ? element(layout) : createElement('p', null, 'No game');
     },
     mount: (): void => flushSync(() => root.render(game)),
     centreOf(x: number, y: number): { x: number; y: number } {

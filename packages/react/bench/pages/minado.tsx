@@ -4,11 +4,14 @@ import { enter } from './harness.js';
 enter({
   element(layout) {
     // An untouched board needs no mines yet, and that is how hosts mount one.
-    const size = { width: layout[0]?.length, height: layout.length };
-    return layout.some((row) => row.includes('*')) ? (
-      <Minesweeper layout={layout} />
-    ) : (
-      <Minesweeper {...size} />
+    const hasMines = layout.some((row) => row.includes('*'));
+    const board = hasMines ? { layout } : { width: layout[0]?.length, height: layout.length };
+    const fillsWindow = location.search === '?fill';
+    return (
+      <Minesweeper
+        {...board}
+        viewSize={fillsWindow ? { width: Infinity, height: Infinity } : undefined}
+      />
     );
   },
   cell: (x, y) => document.querySelector(`[data-x="${x}"][data-y="${y}"]`),

@@ -12,7 +12,11 @@ export function scaleRule(scale: number | undefined): string {
   if (scale === undefined) return '';
   if (typeof scale === 'number' && scale > 0 && scale <= MAX_SCALE)
     return `--minado-scale: ${scale};`;
-  throw invalidProp('scale', `a number above 0 and up to ${MAX_SCALE}`, scale);
+  throw invalidProp(
+    'scale',
+    `a number above 0 and up to ${MAX_SCALE}, or "fit" on the whole game`,
+    scale,
+  );
 }
 
 /** Undoes what a host's reset, or its inherited text styles, could do to one of our elements. */

@@ -10,9 +10,9 @@ export function listen(target: EventTarget, handlers: Handlers, capture = false)
 }
 
 /** Calls back when any of the elements changes size, and returns a function that stops that. */
-export function onResize(elements: [Element, ...Element[]], callback: () => void): () => void {
+export function onResize(elements: readonly Element[], callback: () => void): () => void {
   // In an iframe, only that frame's observer keeps in step with its layout. Test DOMs have none.
-  const Observer = elements[0].ownerDocument.defaultView?.ResizeObserver;
+  const Observer = elements[0]?.ownerDocument.defaultView?.ResizeObserver;
   const observer = Observer && new Observer(callback);
   for (const element of elements) observer?.observe(element);
   return () => observer?.disconnect();

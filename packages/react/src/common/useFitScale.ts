@@ -12,12 +12,19 @@ const MIN_SCALE = 0.5;
 /** Scales move in sixteenths of a device pixel, so that every cell is the same whole size. */
 const STEPS_PER_PIXEL = 16;
 
+/** A container that hugs its content does not change size when the room around it grows. */
+function ancestorsOf(element: Element): Element[] {
+  const parent = element.parentElement ?? (element.getRootNode() as Partial<ShadowRoot>).host;
+  return parent ? [parent, ...ancestorsOf(parent)] : [];
+}
+
 /** The room that an element could take: its container's, and at most the window's height. */
 function roomFor(element: HTMLElement): Size {
   const { style } = element;
   const saved = style.cssText;
-  // Only the browser knows whether the container's height is fixed or follows its content.
-  Object.assign(style, { width: '100%', height: '100vh', minWidth: '0' });
+  // Only the browser knows whether a container's size is fixed or follows its content, so the
+  // element, a grid, asks for the whole window for a moment.
+  Object.assign(style, { gridTemplateColumns: 'minmax(0, 100vw)', height: '100vh', minWidth: '0' });
   const room = { width: element.offsetWidth, height: element.offsetHeight };
   style.cssText = saved;
   return room;
@@ -25,7 +32,7 @@ function roomFor(element: HTMLElement): Size {
 
 /**
  * The largest scale at which `size` fits an element's container, or undefined until that is known.
- * `unscaledHeight` gives the height of any content that does not grow with the scale.
+ * `unscaledHeight` is the height of any content that does not grow with the scale.
  */
 export function useFitScale(
   ref: RefObject<HTMLElement | null>,
@@ -51,8 +58,7 @@ export function useFitScale(
     };
 
     fit();
-    const container = element.parentElement ?? (element.getRootNode() as ShadowRoot).host;
-    const stopObserving = onResize([container], fit);
+    const stopObserving = onResize(ancestorsOf(element), fit);
     view.addEventListener('resize', fit);
     return () => {
       stopObserving();

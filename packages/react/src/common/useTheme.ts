@@ -14,11 +14,14 @@ const HEX_COLOR = /^#([\da-f]{3}){1,2}$/i;
 
 /** Equal custom themes resolve to one object, so that their styles are drawn only once. */
 const customThemes = new Map<string, Theme>();
+/** A server that renders a theme for each user must not keep them all. */
+const MAX_CUSTOM_THEMES = 100;
 
 function resolveTheme(theme: ThemeName | CustomTheme): Theme {
   if (typeof theme !== 'object' || theme === null) return lookUp('theme', THEMES, theme);
   const key = JSON.stringify(theme);
   const resolved = customThemes.get(key) ?? buildTheme(theme);
+  if (customThemes.size >= MAX_CUSTOM_THEMES) customThemes.clear();
   customThemes.set(key, resolved);
   return resolved;
 }

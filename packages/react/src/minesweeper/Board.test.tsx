@@ -1,5 +1,5 @@
 import { createGame } from '@minado/core';
-import { act, fireEvent, render, screen } from '@testing-library/react';
+import { act, createEvent, fireEvent, render, screen } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import { describe, expect, test, vi } from 'vitest';
 import { cell, click, movesOf, stateAt, sunkCount } from '../testing/dom.js';
@@ -74,6 +74,22 @@ describe('a finger', () => {
     act(() => vi.advanceTimersByTime(700 - delay));
     fireEvent.pointerUp(cell(1, 1), finger);
     expect([movesOf(game), isMenuAllowed]).toEqual([['mark 1,1'], false]);
+  });
+
+  test.each([
+    ['stops a glide, with no click, makes no move', false, []],
+    ['the browser follows with a click is played once', true, ['reveal 1,1']],
+  ])('just after a scroll, a touch that %s', (_, clicks, moves) => {
+    const game = show();
+    const send = (type, target, init) => {
+      const event = createEvent[type](target, init);
+      fireEvent(target, Object.defineProperty(event, 'timeStamp', { value: 1000 }));
+    };
+    send('scroll', screen.getByRole('grid').parentElement);
+    send('pointerDown', cell(1, 1), finger);
+    send('pointerUp', cell(1, 1), finger);
+    if (clicks) send('click', cell(1, 1));
+    expect(movesOf(game)).toEqual(moves);
   });
 
   test('in flag mode, a tap marks and a long press opens', () => {

@@ -1,5 +1,12 @@
 import type { Game } from '@minado/core';
-import { forwardRef, type HTMLAttributes, type ReactElement, useId, useRef } from 'react';
+import {
+  forwardRef,
+  type HTMLAttributes,
+  type ReactElement,
+  useDeferredValue,
+  useId,
+  useRef,
+} from 'react';
 import { useStableJson } from '../common/hooks.js';
 import { type LookProps, useTheme } from '../common/useTheme.js';
 import { Button } from './Button.js';
@@ -7,7 +14,7 @@ import { Announcer } from './board/Announcer.js';
 import { Cue, Curtain, Grid, Scroller, Well } from './board/boardStyles.js';
 import { type RenderCell, Row } from './board/Row.js';
 import { useBoardInput } from './board/useBoardInput.js';
-import { isWindowed, spread, useViewport } from './board/useViewport.js';
+import { resolveView, spread, useViewport, type ViewSize } from './board/useViewport.js';
 import { columnsAcross } from './geometry.js';
 import { useGameState } from './hooks/useGameState.js';
 import type { InputOptions } from './input/controls.js';
@@ -25,13 +32,18 @@ export interface BoardProps
    * keep that art. The board keeps the input, the data attributes and the screen readers' names.
    */
   renderCell?: RenderCell | undefined;
+  /**
+   * The most columns and rows to show at once; `Infinity` fills the window. Default: the whole
+   * board, or 40×30 of one with more than 2,500 cells.
+   */
+  viewSize?: ViewSize | undefined;
 }
 
 /** The grid of cells in its well, playable by mouse, touch, keyboard and screen reader. */
 export const Board = forwardRef<HTMLDivElement, BoardProps>(
   function Board(props, ref): ReactElement {
     const { game, theme: themeProp, scale, locale, labels: ownLabels, ...others } = props;
-    const { flagMode, clickToChord, renderCell, ...rest } = others;
+    const { flagMode, clickToChord, renderCell, viewSize, ...rest } = others;
     const theme = useTheme(themeProp);
     const labels = resolveLabels({ locale, labels: ownLabels });
     const names = useStableJson(cellNames(labels));
@@ -44,6 +56,10 @@ export const Board = forwardRef<HTMLDivElement, BoardProps>(
     const { tabStop, focusCell } = useBoardInput(game, gridRef, { flagMode, clickToChord });
     const { fromX, toX, fromY, toY, clipped } = useViewport(gridRef, width, height);
 
+    // A browser widens the board for its scrollbar only if told that there always is one. Deferred,
+    // because a size must not change while sizes are being reported.
+    const scrollsDown = useDeferredValue(clipped.includes('top') || clipped.includes('bottom'));
+
     const resume = (): void => {
       focusCell(tabStop);
       game.resume();
@@ -54,9 +70,10 @@ export const Board = forwardRef<HTMLDivElement, BoardProps>(
         {/* Firefox makes whatever scrolls a tab stop, unless told not to. */}
         <Scroller
           tabIndex={-1}
+          style={scrollsDown ? { overflowY: 'scroll' } : undefined}
           $columns={columnsAcross(game.getState())}
           $rows={height}
-          $windowed={isWindowed(width, height)}
+          $view={resolveView(viewSize, width, height)}
         >
           <Grid
             ref={gridRef}

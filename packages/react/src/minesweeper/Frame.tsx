@@ -16,6 +16,7 @@ import { useFitScale } from '../common/useFitScale.js';
 import { useTheme } from '../common/useTheme.js';
 import { Board, type BoardProps } from './Board.js';
 import { BUTTON_HEIGHT, Button } from './Button.js';
+import { WHOLE_WINDOW } from './board/useViewport.js';
 import { FRAME_WIDTH, frameSize, MIN_COLUMNS } from './geometry.js';
 import { Header } from './Header.js';
 import { type GameCallbacks, useGameCallbacks } from './hooks/useGameCallbacks.js';
@@ -27,7 +28,7 @@ import { paint, type SkinProps } from './skin/skinOf.js';
 
 export interface FrameProps
   extends GameCallbacks,
-    Pick<BoardProps, 'theme' | 'locale' | 'labels' | 'clickToChord' | 'renderCell'>,
+    Pick<BoardProps, 'theme' | 'locale' | 'labels' | 'clickToChord' | 'renderCell' | 'viewSize'>,
     Omit<HTMLAttributes<HTMLDivElement>, 'children'> {
   /**
    * How many CSS pixels each of the game's pixels takes, or `fit` to fill the container. Default:
@@ -72,7 +73,16 @@ const Alert = styled.div.withConfig({ componentId: 'minado-alert' })`
 export const Frame = forwardRef<HTMLDivElement, FrameProps & { game: Game }>(
   function Frame(props, ref): ReactElement {
     const { game, theme, scale = 1, locale, labels, clickToChord, renderCell, ...others } = props;
-    const { flagSwitch, pauseWhenHidden = false, onStart, onMove, onEnd, ...rest } = others;
+    const {
+      flagSwitch,
+      pauseWhenHidden = false,
+      onStart,
+      onMove,
+      onEnd,
+      viewSize: ownView,
+      ...rest
+    } = others;
+    const viewSize = ownView ?? (scale === 'fit' ? WHOLE_WINDOW : undefined);
     const rootRef = useSharedRef(ref);
     const resolvedTheme = useTheme(theme);
     const text = resolveLabels({ locale, labels });
@@ -93,10 +103,12 @@ export const Frame = forwardRef<HTMLDivElement, FrameProps & { game: Game }>(
       () => (
         <>
           <Header {...{ game, theme, locale, labels }} />
-          <Board {...{ game, theme, locale, labels, flagMode, clickToChord, renderCell }} />
+          <Board
+            {...{ game, theme, locale, labels, flagMode, clickToChord, renderCell, viewSize }}
+          />
         </>
       ),
-      [game, theme, locale, labels, flagMode, clickToChord, renderCell],
+      [game, theme, locale, labels, flagMode, clickToChord, renderCell, viewSize],
     );
 
     const onKeyDown = (event: KeyboardEvent<HTMLDivElement>): void => {

@@ -74,7 +74,7 @@ export const MillionCells: Story = {
     height: 1000,
     mines: 120_000,
     scale: 1,
-    style: { maxWidth: 480, maxHeight: 360 },
+    viewSize: { width: 30, height: 20 },
   },
 };
 

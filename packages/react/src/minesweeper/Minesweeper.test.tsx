@@ -78,12 +78,14 @@ describe('playing', () => {
     expect(cell(0, 0)).toHaveFocus();
   });
 
-  test('a failed deal is shown, and the next click tries again', async () => {
+  test('a failed deal is shown, its cause logged, and the next click tries again', async () => {
+    const logged = vi.spyOn(console, 'error').mockImplementation(() => {});
     const deal = vi.fn(async () => ({ layout })).mockRejectedValueOnce(new Error('offline'));
     render(<Minesweeper width={5} height={1} mines={2} deal={deal} />);
     click(0, 0);
     expect(status()).toBe('dealing');
     expect(await screen.findByRole('alert')).toHaveTextContent('could not be dealt');
+    expect(logged.mock.calls.map(([error]) => error.cause.message)).toEqual(['offline']);
     await act(async () => click(0, 0));
     expect([status(), screen.queryByRole('alert')]).toEqual(['playing', null]);
   });
@@ -163,6 +165,9 @@ describe('props', () => {
     ],
     [{ width: 2.5 }, /width must be a whole number/],
     [{ locale: 'fr' }, /locale must be one of "en", "pt-BR", but got "fr"/],
+    [{ viewSize: { width: 5 } }, /viewSize must be .* got {"width":5}/],
+    [{ game: {} }, /game must be a game from createGame/],
+    [{ labels: { number: 'x' } }, /labels.number must be a function, but got "x"/],
     [{ scale: 0 }, /scale must be a number above 0.* got 0/],
     [{ theme: 'toString' }, /theme must be one of "classic".* got "toString"/],
     [{ theme: { covered: 'red;}' } }, /theme.covered must be #rgb or #rrggbb/],
@@ -208,6 +213,16 @@ describe('callbacks', () => {
     expect([vi.getTimerCount(), listeners.size > 0]).toEqual([2, true]);
     unmount();
     expect([vi.getTimerCount(), listeners.size]).toEqual([0, 0]);
+  });
+
+  test('the click that ends a game is not played again on the board that replaces it', () => {
+    const onMove = vi.fn();
+    const { rerender } = render(<Minesweeper layout={['*.']} onMove={onMove} />);
+    fireEvent.pointerDown(cell(0, 0), { button: 0, buttons: 1 });
+    fireEvent.pointerUp(cell(0, 0), { button: 0, buttons: 0 });
+    rerender(<Minesweeper layout={['*..']} onMove={onMove} />);
+    fireEvent.click(cell(0, 0), { detail: 1 });
+    expect([status(), onMove.mock.calls.length]).toEqual(['ready', 1]);
   });
 
   test('unmounting aborts a pending deal', () => {

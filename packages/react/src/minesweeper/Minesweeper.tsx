@@ -1,5 +1,5 @@
 import type { Game } from '@minado/core';
-import { forwardRef, type ReactElement } from 'react';
+import { forwardRef, type ReactElement, useEffect } from 'react';
 import { Frame, type FrameProps } from './Frame.js';
 import { type MinesweeperOptions, useMinesweeper } from './hooks/useMinesweeper.js';
 
@@ -18,6 +18,14 @@ export const Minesweeper = forwardRef<HTMLDivElement, MinesweeperProps>(
     const { game, firstClick, questionMarks, deal, now, ...frameProps } = others;
     const board = { level, width, height, mines, seed, layout, start, topology };
     const ownGame = useMinesweeper(game ? {} : { ...board, firstClick, questionMarks, deal, now });
+    // The host has no handle on this game, and so no other way to learn why a deal failed.
+    useEffect(
+      () =>
+        ownGame.subscribe(({ state, previous }) => {
+          if (state.error && state.error !== previous.error) console.error(state.error);
+        }),
+      [ownGame],
+    );
     return <Frame {...frameProps} ref={ref} game={game ?? ownGame} />;
   },
 );

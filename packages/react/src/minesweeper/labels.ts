@@ -1,5 +1,5 @@
 import type { CellState } from '@minado/core';
-import { defined, lookUp } from '../common/checks.js';
+import { defined, invalidProp, lookUp } from '../common/checks.js';
 
 /** The languages that the components ship with. */
 export type Locale = 'en' | 'pt-BR';
@@ -100,7 +100,13 @@ const LABELS: Readonly<Record<Locale, Labels>> = {
 };
 
 export function resolveLabels({ locale = 'en', labels }: LabelProps): Labels {
-  return { ...lookUp('locale', LABELS, locale), ...defined(labels ?? {}) };
+  const standard = lookUp('locale', LABELS, locale);
+  const replaced = defined(labels ?? {});
+  for (const [name, label] of Object.entries(replaced)) {
+    const type = typeof lookUp<unknown>('A key of labels', { ...standard }, name);
+    if (typeof label !== type) throw invalidProp(`labels.${name}`, `a ${type}`, label);
+  }
+  return { ...standard, ...replaced };
 }
 
 export type CellNames = Readonly<Record<CellState | 'start', string>>;

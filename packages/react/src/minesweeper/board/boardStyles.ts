@@ -4,6 +4,7 @@ import { cellStyles, focusRing } from '../cellStyles.js';
 import { FRAME_HEIGHT, FRAME_WIDTH } from '../geometry.js';
 import { CELL_SIZE } from '../skin/skin.js';
 import { paint, type SkinProps } from '../skin/skinOf.js';
+import type { ViewSize } from './useViewport.js';
 
 // Component ids are fixed, since generated ones depend on import order and break hydration.
 
@@ -25,11 +26,19 @@ export const Well = styled.div.withConfig({ componentId: 'minado-well' })<SkinPr
 interface ScrollerProps {
   $columns: number;
   $rows: number;
-  $windowed: boolean;
+  $view: ViewSize | undefined;
 }
 
-/** The window's size leaves room for a frame, and bounds how many cells are rendered. */
-const FITS_WINDOW = `max-width: calc(100vw - ${px(FRAME_WIDTH)}); max-height: calc(100vh - ${px(FRAME_HEIGHT)});`;
+/** A view also stays within the window, with room for a frame, which bounds the cells rendered. */
+function viewRules({ $view, $columns, $rows }: ScrollerProps): string {
+  if (!$view) return '';
+  const limit = (shown: number, all: number, screen: string): string =>
+    shown < all ? `min(${px(shown * CELL_SIZE)}, ${screen})` : `calc(${screen})`;
+  return `
+    max-width: ${limit($view.width, $columns, `100vw - ${px(FRAME_WIDTH)}`)};
+    max-height: ${limit($view.height, $rows, `100vh - ${px(FRAME_HEIGHT)}`)};
+  `;
+}
 
 export const Scroller = styled.div.withConfig({ componentId: 'minado-scroller' })<ScrollerProps>`
   ${RESET}
@@ -39,7 +48,7 @@ export const Scroller = styled.div.withConfig({ componentId: 'minado-scroller' }
   scroll-behavior: auto;
   scroll-padding: ${px(CELL_SIZE)};
   outline: none;
-  ${({ $windowed }) => ($windowed ? FITS_WINDOW : '')}
+  ${viewRules}
   && > * {
     width: ${({ $columns }) => px($columns * CELL_SIZE)};
     height: ${({ $rows }) => px($rows * CELL_SIZE)};

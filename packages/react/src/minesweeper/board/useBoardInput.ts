@@ -3,6 +3,7 @@ import { type RefObject, useCallback, useRef, useState, useSyncExternalStore } f
 import { listen } from '../../common/dom.js';
 import { useBrowserLayoutEffect, useLatest } from '../../common/hooks.js';
 import { createStore } from '../../common/store.js';
+import { useGameState } from '../hooks/useGameState.js';
 import { cellOfEvent, createControls, type InputOptions } from '../input/controls.js';
 import { playKey } from '../input/keyboard.js';
 import { attachPointer } from '../input/pointer.js';
@@ -13,13 +14,21 @@ interface BoardInput {
   focusCell(cell: Point): void;
 }
 
+/** Scrolls the board, and never the host's page, to a point given as shares of the grid's size. */
+function centreOn(grid: HTMLElement, across: number, down: number): void {
+  const scroller = grid.parentElement as HTMLElement;
+  scroller.scrollLeft = across * grid.offsetWidth - scroller.clientWidth / 2;
+  scroller.scrollTop = down * grid.offsetHeight - scroller.clientHeight / 2;
+}
+
 /** Wires the pointer and the keyboard to a grid, and roves its focus. */
 export function useBoardInput(
   game: Game,
   gridRef: RefObject<HTMLElement | null>,
   options: InputOptions,
 ): BoardInput {
-  const { width, height, start } = game.getState();
+  const { width, height } = game.getState();
+  const start = useGameState(game, (state) => state.start);
   const latestOptions = useLatest(options);
   // A store renders before the next key. State would not in a shadow root, where React cannot tell
   // that a native event is urgent.
@@ -42,9 +51,19 @@ export function useBoardInput(
     [gridRef, visited],
   );
 
+  // Nothing else can be played until the start cell is, so it is brought into the board's view.
+  useBrowserLayoutEffect(() => {
+    const grid = gridRef.current;
+    if (!start || !grid) return;
+    const hasFocus = grid.matches(':focus-within');
+    visited.set(start);
+    centreOn(grid, (start.x + 0.5) / width, (start.y + 0.5) / height);
+    if (hasFocus) focusCell(start);
+  }, [start, width, height, gridRef, visited, focusCell]);
+
   // A cell outside the window can take the focus only once it has been rendered.
   useBrowserLayoutEffect(() => {
-    if (awaitingFocus.current) focusCell(tabStop);
+    if (awaitingFocus.current) focusCell(awaitingFocus.current);
   });
 
   useBrowserLayoutEffect(() => {

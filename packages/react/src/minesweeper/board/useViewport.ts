@@ -1,4 +1,5 @@
 import { type RefObject, useMemo, useSyncExternalStore } from 'react';
+import { invalidProp } from '../../common/checks.js';
 import { listen, onResize } from '../../common/dom.js';
 import { useBrowserLayoutEffect } from '../../common/hooks.js';
 import { createStore } from '../../common/store.js';
@@ -22,8 +23,28 @@ const UNMEASURED_SIDE = 24;
 const STEP = 4;
 const SPARE_CELLS = 1;
 
-export function isWindowed(width: number, height: number): boolean {
+/** How many columns and rows show at once. */
+export interface ViewSize {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** A view as large as the window would trap a page's scrolling, and take a slow device a second. */
+const DEFAULT_VIEW: ViewSize = { width: 40, height: 30 };
+export const WHOLE_WINDOW: ViewSize = { width: Infinity, height: Infinity };
+
+function isWindowed(width: number, height: number): boolean {
   return width * height > MAX_WHOLE_CELLS;
+}
+
+export function resolveView(
+  view: ViewSize | undefined,
+  width: number,
+  height: number,
+): ViewSize | undefined {
+  if (view === undefined) return isWindowed(width, height) ? DEFAULT_VIEW : undefined;
+  if (view?.width >= 1 && view.height >= 1) return view;
+  throw invalidProp('viewSize', '{ width, height }, each 1 or more', view);
 }
 
 function visibleRange(

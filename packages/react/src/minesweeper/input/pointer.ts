@@ -6,28 +6,43 @@ import { followTouch } from './touch.js';
 
 /** How long after a gesture a `click` or `contextmenu` is still the browser's echo of it. */
 const ECHO_MS = 700;
+/** How long after a scroll event the page may still be gliding. */
+const GLIDE_MS = 150;
 const MIDDLE_BUTTON = 1;
+const NEVER = Number.NEGATIVE_INFINITY;
+
+/**
+ * When each grid last played a pointer's event. It outlives a game, since the click that ends one
+ * can echo in the next; and it is the event's own time, since a slow render can delay the echo.
+ */
+const lastPlayed = new WeakMap<Element, number>();
 
 /** Plays pointer gestures on a grid, with one set of listeners. Returns a function that stops it. */
 export function attachPointer(grid: HTMLElement, controls: Controls): () => void {
   let cancelGesture: (() => void) | null = null;
   let isCtrlHeld = false;
-  let lastPointerTime = Number.NEGATIVE_INFINITY;
+  let lastScroll = NEVER;
+  /** A touch on a gliding page may only mean to stop it. The browser knows, and clicks if not. */
+  let isLeftToBrowser = false;
 
   function onGestureEnd(): void {
     cancelGesture = null;
-    lastPointerTime = Date.now();
   }
 
   function onPointerDown(event: PointerEvent): void {
     const cell = cellOfEvent(grid, event);
-    lastPointerTime = Date.now();
-    isCtrlHeld = false;
     if (cancelGesture || !cell) return;
+    const isTouch =
+      event.pointerType === 'touch' || (event.pointerType === 'pen' && event.button === 0);
+    isCtrlHeld = false;
+    isLeftToBrowser = isTouch && event.timeStamp - lastScroll < GLIDE_MS;
+    lastPlayed.set(grid, isLeftToBrowser ? NEVER : event.timeStamp);
 
-    if (event.pointerType === 'touch' || (event.pointerType === 'pen' && event.button === 0)) {
+    if (isTouch) {
       // A finger that is not the first on the screen is part of a pinch.
-      if (event.isPrimary) cancelGesture = followTouch(grid, controls, event, cell, onGestureEnd);
+      if (event.isPrimary && !isLeftToBrowser) {
+        cancelGesture = followTouch(grid, controls, event, cell, onGestureEnd);
+      }
     } else if (event.ctrlKey && event.button !== MIDDLE_BUTTON) {
       // On a Mac this is a right click, and each browser follows it with different events.
       isCtrlHeld = true;
@@ -40,28 +55,40 @@ export function attachPointer(grid: HTMLElement, controls: Controls): () => void
   /** Screen readers, switches and the Menu key send a `click` or `contextmenu` and nothing else. */
   function playUnlessEcho(event: Event, play: (cell: Point) => void): void {
     const cell = cellOfEvent(grid, event);
-    const isEcho = cancelGesture || isCtrlHeld || Date.now() - lastPointerTime < ECHO_MS;
-    if (cell && !isEcho) play(cell);
+    const isRecent = event.timeStamp - (lastPlayed.get(grid) ?? NEVER) < ECHO_MS;
+    if (cell && !cancelGesture && !isCtrlHeld && !isRecent) play(cell);
   }
 
-  const stopListening = listen(grid, {
-    pointerdown: onPointerDown,
-    pointerup() {
-      isCtrlHeld = false;
-      lastPointerTime = Date.now();
-    },
-    click: (event) => playUnlessEcho(event, controls.activate),
-    contextmenu(event) {
-      event.preventDefault();
-      playUnlessEcho(event, controls.mark);
-    },
-    // The middle button would start autoscroll.
-    mousedown: (event) => event.button === MIDDLE_BUTTON && event.preventDefault(),
-    dragstart: (event) => event.preventDefault(),
-  });
+  function onScroll(event: Event): void {
+    if (event.target === grid.ownerDocument || (event.target as Node).contains(grid)) {
+      lastScroll = event.timeStamp;
+    }
+  }
+
+  const stops = [
+    listen(grid, {
+      pointerdown: onPointerDown,
+      pointerup(event) {
+        isCtrlHeld = false;
+        if (!isLeftToBrowser) lastPlayed.set(grid, event.timeStamp);
+      },
+      click: (event) => playUnlessEcho(event, controls.activate),
+      contextmenu(event) {
+        event.preventDefault();
+        playUnlessEcho(event, controls.mark);
+      },
+      // The middle button would start autoscroll.
+      mousedown: (event) => event.button === MIDDLE_BUTTON && event.preventDefault(),
+      dragstart: (event) => event.preventDefault(),
+    }),
+    // Scroll events neither bubble nor leave a shadow root.
+    ...[grid.ownerDocument, grid.getRootNode()].map((root) =>
+      listen(root, { scroll: onScroll }, true),
+    ),
+  ];
 
   return () => {
-    stopListening();
+    for (const stop of stops) stop();
     cancelGesture?.();
   };
 }
