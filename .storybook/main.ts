@@ -19,6 +19,9 @@ const config: StorybookConfig = {
     // The default reader misses props that an interface inherits.
     reactDocgen: 'react-docgen-typescript',
     reactDocgenTypescriptOptions: {
+      shouldRemoveUndefinedFromOptional: true,
+      shouldExtractLiteralValuesFromEnum: true,
+      propFilter: (prop) => !prop.parent?.fileName.includes('node_modules'),
       tsconfigPath: reactPackage('tsconfig.json'),
       include: [reactPackage('src/**/*.tsx')],
     },

@@ -53,8 +53,10 @@ test('a best time asks for a name, keeps it as text across a reload, and can be 
   await page.reload();
   await choose(page, 'Game', 'Best Times');
   await button(page, 'Reset Scores').click();
+  await page.keyboard.press('Enter');
   await expect(row).toContainText('Zoë');
-  await button(page, 'Erase').click();
+  await button(page, 'Reset Scores').click();
+  await button(page, 'OK').click();
   await expect(row).toContainText('No time yet');
 });
 
@@ -93,6 +95,7 @@ test('a custom board explains a mistake, keeps what was typed, and then plays', 
   await page.getByLabel('Shape').selectOption('hex');
   await button(page, 'OK').click();
   await expect(page.getByRole('alert')).toHaveText('Mines must be a whole number from 0 to 19.');
+  await expect(page.getByRole('textbox', { name: 'Mines' })).toBeFocused();
   await page.getByRole('textbox', { name: 'Mines' }).fill('19');
   await page.keyboard.press('Enter');
   await cell(page, 2, 1).click();
@@ -178,6 +181,18 @@ test.describe('on a Brazilian phone', () => {
     await page.reload();
     await expect(page).toHaveTitle('Minesweeper');
   });
+
+  for (const device of ['mouse', 'touchscreen']) {
+    test(`dismissing a menu with the ${device} makes no move`, async ({ page }) => {
+      await page.goto('/');
+      await page.getByRole('menuitem', { name: 'Ajuda' }).tap();
+      await expect(page.getByRole('menu')).toBeVisible();
+      const { x, y } = await cell(page, 0, 8).boundingBox();
+      await page[device][device === 'mouse' ? 'click' : 'tap'](x + 9, y + 9);
+      await expect(page.getByRole('menu')).toHaveCount(0);
+      await expect(game(page)).toHaveAttribute('data-status', 'ready');
+    });
+  }
 
   test('expert has cells for a finger, scrolls inside its window, and fits when maximized', async ({
     page,

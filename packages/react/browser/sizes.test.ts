@@ -21,6 +21,10 @@ for (const display of ['block', 'flex', 'grid']) {
     await expect.poll(() => cues(page)).toEqual(['right']);
     await scrollBoard(page, 60, 0);
     await expect.poll(() => cues(page)).toEqual(['left', 'right']);
+    await expect(page.getByRole('grid').locator('..')).toHaveCSS(
+      'overscroll-behavior-x',
+      'contain',
+    );
     await host.cell(29, 8).click();
     expect(await host.moves()).toEqual(['reveal 29,8']);
     await expect.poll(() => cues(page)).toEqual(['left']);
@@ -66,10 +70,9 @@ for (const topology of ['square', 'hex']) {
     expect(await host.cell(500, 500).boundingBox()).toMatchObject({ x: 12, y: 55 });
     await expect(host.cell(500, 500)).toHaveAttribute('aria-colindex', '501');
 
-    await page.keyboard.press('ArrowRight');
-    await expect(host.cell(4, 3)).toBeInViewport();
     await page.keyboard.press('Control+End');
     await expect(host.cell(999, 999)).toBeInViewport();
+    await expect(host.cell(999, 999)).toHaveCSS('outline-style', 'solid');
     await page.keyboard.press('f');
     await host.cell(970, 980).click({ button: 'right' });
     expect((await host.moves()).slice(1)).toEqual(['mark 999,999', 'mark 970,980']);

@@ -50,5 +50,6 @@ test("the docs describe the game's props, inherited ones included", async ({ pag
   await expect(page.getByRole('row', { name: /^width/ })).toContainText('from 1 to 1000', {
     timeout: 30_000,
   });
+  await expect(page.getByRole('row', { name: /^flagSwitch/ })).toContainText('Set boolean');
   await expect(page.getByRole('row', { name: /^onEnd/ })).toContainText('each ending');
 });

@@ -11,6 +11,8 @@ interface DialogProps {
   onSubmit?(): void;
   /** Buttons beside OK. */
   actions?: ReactNode;
+  /** Adds a Cancel button, which has the focus first if there is no field to take it. */
+  canCancel?: boolean;
 }
 
 /** The menu item that opened a dialog is gone when it closes, so play goes on from the board. */
@@ -28,6 +30,7 @@ export function Dialog({
   onClose,
   onSubmit = onClose,
   actions,
+  canCancel,
 }: DialogProps): ReactElement {
   const text = useText();
   const submit = (event: FormEvent): void => {
@@ -49,6 +52,11 @@ export function Dialog({
             <form onSubmit={submit} noValidate>
               <div id="dialog-content">{children}</div>
               <div className="actions">
+                {canCancel && (
+                  <button type="button" className="button cancel" onClick={onClose}>
+                    {text.cancel}
+                  </button>
+                )}
                 <button type="submit" className="button">
                   {text.ok}
                 </button>

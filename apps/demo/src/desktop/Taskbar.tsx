@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useEffect, useRef } from 'react';
 import icon from '../minesweeper/icon.svg';
 import { setWindowOpen, showDialog, useMinesweeperStore } from '../stores/minesweeper.js';
 import { changeSettings } from '../stores/settings.js';
@@ -9,11 +9,19 @@ export function Taskbar(): ReactElement {
   const otherLocale = useLocale() === 'en' ? 'pt-BR' : 'en';
   const isWindowOpen = useMinesweeperStore((store) => store.isWindowOpen);
 
+  const task = useRef<HTMLButtonElement>(null);
+
+  // The window takes the focus with it when it goes.
+  useEffect(() => {
+    if (!isWindowOpen) task.current?.focus();
+  }, [isWindowOpen]);
+
   return (
     <footer className="taskbar">
       <button
         type="button"
         className="button task"
+        ref={task}
         aria-pressed={isWindowOpen}
         onClick={() => setWindowOpen(!isWindowOpen)}
       >

@@ -10,8 +10,10 @@ import { renderDots } from './dots.js';
 import icon from './icon.svg';
 import { Menus } from './Menus.js';
 import { playSound, Ticker } from './sound.js';
+import { tintedTheme } from './tintedTheme.js';
 import { useFlagSwitch } from './useFlagSwitch.js';
 
+const SHORT_SCREEN = 480;
 const WHOLE_SCREEN = { width: Infinity, height: Infinity };
 
 /** The game handles F2 while it has the focus. On this page, F2 works from anywhere. */
@@ -43,7 +45,10 @@ export function MinesweeperWindow(): ReactElement | null {
     Math.min(Number(zoom), largestScale(screen)) ||
     comfortableScale(game.getState(), screen, flagSwitch);
   // The window grows with the game, but stays big enough for a finger and never huge.
-  const windowScale = Math.min(2, Math.max(scale, screen.isTouch ? 1.5 : 1));
+  const windowScale = Math.min(
+    2,
+    Math.max(scale, screen.isTouch && screen.height > SHORT_SCREEN ? 1.5 : 1),
+  );
   const style = { '--u': `${windowScale}px` } as CSSProperties;
 
   const onEnd = (result: GameResult): void => {
@@ -72,7 +77,7 @@ export function MinesweeperWindow(): ReactElement | null {
       <div className="game-area">
         <Minesweeper
           {...{ game, locale, flagSwitch, clickToChord, pauseWhenHidden, onEnd }}
-          theme={theme === 'custom' ? { covered: tileColor as `#${string}` } : theme}
+          theme={theme === 'custom' ? tintedTheme(tileColor) : theme}
           scale={isMaximized ? 'fit' : scale}
           viewSize={WHOLE_SCREEN}
           renderCell={dots ? renderDots : undefined}

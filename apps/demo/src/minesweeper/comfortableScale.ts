@@ -23,7 +23,8 @@ export function comfortableScale(board: BoardSize, screen: Screen, hasFlagSwitch
   const height = screen.height - TASKBAR_HEIGHT - (hasFlagSwitch ? FLAG_SWITCH_HEIGHT : 0);
   const byWidth = screen.width / (Math.max(MIN_COLUMNS, board.width) * CELL_SIZE + WINDOW_WIDTH);
   const byHeight = height / (board.height * CELL_SIZE + WINDOW_HEIGHT);
-  const smallest = screen.isTouch ? 1.25 : 1;
+  // On a phone held sideways, seeing the whole board is worth smaller cells.
+  const smallest = screen.isTouch && (byHeight < 1 || byHeight >= 1.25) ? 1.25 : 1;
   const largest = screen.isTouch || screen.height >= TALL_SCREEN ? 3 : 2;
 
   const mustScrollAcross = byWidth < smallest;

@@ -36,7 +36,6 @@ export const en = {
     seconds: (seconds: string): string => `${seconds} seconds`,
     reset: 'Reset Scores',
     confirmReset: 'Erase all best times?',
-    erase: 'Erase',
   },
   record: {
     title: 'New Best Time',

@@ -37,7 +37,6 @@ export const ptBR: Text = {
     seconds: (seconds) => `${seconds} segundos`,
     reset: 'Zerar tempos',
     confirmReset: 'Apagar todos os melhores tempos?',
-    erase: 'Apagar',
   },
   record: {
     title: 'Novo recorde',

@@ -7,7 +7,12 @@ const meta: Meta<typeof Board> = {
   title: 'Parts/Board',
   component: Board,
   args: { scale: 2 },
-  argTypes: { game: { control: false } },
+  argTypes: { game: { control: false }, renderCell: { control: false } },
+  parameters: {
+    docs: {
+      source: { code: 'const game = useMinesweeper();\n\n<Board game={game} scale={2} />;' },
+    },
+  },
 };
 export default meta;
 

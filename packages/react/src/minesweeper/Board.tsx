@@ -70,7 +70,8 @@ export const Board = forwardRef<HTMLDivElement, BoardProps>(
         {/* Firefox makes whatever scrolls a tab stop, unless told not to. */}
         <Scroller
           tabIndex={-1}
-          style={scrollsDown ? { overflowY: 'scroll' } : undefined}
+          data-scrolls-down={scrollsDown || undefined}
+          data-scrolls-across={clipped.includes('left') || clipped.includes('right') || undefined}
           $columns={columnsAcross(game.getState())}
           $rows={height}
           $view={resolveView(viewSize, width, height)}

@@ -17,7 +17,10 @@ const meta: Meta<typeof Minesweeper> = {
     width: side,
     height: side,
     seed: { control: 'text' },
+    scale: { control: 'select', options: [1, 1.5, 2, 3, 4, 'fit'] },
     game: { control: false },
+    deal: { control: false },
+    renderCell: { control: false },
   },
 };
 export default meta;
@@ -32,6 +35,7 @@ function staged(
   return {
     args,
     parameters: {
+      docs: { source: { code: '<Minesweeper game={game} />' } },
       controls: { include: ['theme', 'scale', 'locale', 'flagSwitch', 'clickToChord'] },
     },
     render: function Staged(props) {

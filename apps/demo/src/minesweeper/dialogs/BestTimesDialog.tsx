@@ -14,18 +14,31 @@ export function BestTimesDialog({ onClose }: { onClose(): void }): ReactElement 
   const times = useBestTimes();
   const [isConfirming, setConfirming] = useState(false);
 
-  const reset = (): void => {
-    if (isConfirming) resetBestTimes();
-    setConfirming(!isConfirming);
-  };
+  if (isConfirming) {
+    const reset = (): void => {
+      resetBestTimes();
+      setConfirming(false);
+    };
+    return (
+      <Dialog
+        key="confirm"
+        title={text.reset}
+        onClose={() => setConfirming(false)}
+        onSubmit={reset}
+        canCancel
+      >
+        <p>{text.confirmReset}</p>
+      </Dialog>
+    );
+  }
 
   return (
     <Dialog
       title={text.title}
       onClose={onClose}
       actions={
-        <button type="button" className="button" onClick={reset}>
-          {isConfirming ? text.erase : text.reset}
+        <button type="button" className="button" onClick={() => setConfirming(true)}>
+          {text.reset}
         </button>
       }
     >
@@ -36,14 +49,13 @@ export function BestTimesDialog({ onClose }: { onClose(): void }): ReactElement 
             return (
               <tr key={level}>
                 <th scope="row">{levels[level]}</th>
-                <td>{best ? formatTime(best.milliseconds) : text.none}</td>
+                <td className="time">{best ? formatTime(best.milliseconds) : text.none}</td>
                 <td className="player-name">{best && (best.name || text.anonymous)}</td>
               </tr>
             );
           })}
         </tbody>
       </table>
-      {isConfirming && <p role="alert">{text.confirmReset}</p>}
     </Dialog>
   );
 }

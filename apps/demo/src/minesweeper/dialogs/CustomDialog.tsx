@@ -33,33 +33,28 @@ function currentBoard(): Form {
 }
 
 export function CustomDialog({ onClose }: { onClose(): void }): ReactElement {
-  const { custom: text, cancel } = useText();
+  const { custom: text } = useText();
   const [form, setForm] = useState(currentBoard);
   const [wasRefused, setRefused] = useState(false);
   const mistake = MEASURES.find((measure) => !isValid(measure, form));
 
   const submit = (): void => {
     setRefused(true);
-    if (mistake) return;
+    if (mistake) {
+      document.querySelector<HTMLElement>(`input[name="${mistake}"]`)?.focus();
+      return;
+    }
     const { width, height, mines, topology } = form;
     playBoard({ width: Number(width), height: Number(height), mines: Number(mines), topology });
     onClose();
   };
 
   return (
-    <Dialog
-      title={text.title}
-      onClose={onClose}
-      onSubmit={submit}
-      actions={
-        <button type="button" className="button" onClick={onClose}>
-          {cancel}
-        </button>
-      }
-    >
+    <Dialog title={text.title} onClose={onClose} onSubmit={submit} canCancel>
       {MEASURES.map((measure) => (
         <Field
           key={measure}
+          name={measure}
           label={text[measure]}
           value={form[measure]}
           inputMode="numeric"

@@ -49,6 +49,9 @@ export const Scroller = styled.div.withConfig({ componentId: 'minado-scroller' }
   scroll-padding: ${px(CELL_SIZE)};
   outline: none;
   ${viewRules}
+  &[data-scrolls-down] { overflow-y: scroll; }
+  /* Or a pan past the edge is the browser's Back gesture. */
+  &[data-scrolls-across] { overscroll-behavior-x: contain; }
   && > * {
     width: ${({ $columns }) => px($columns * CELL_SIZE)};
     height: ${({ $rows }) => px($rows * CELL_SIZE)};
@@ -69,7 +72,7 @@ export const Grid = styled.div.withConfig({ componentId: 'minado-grid' })<SkinPr
   }
   & > [data-shifted] { padding-left: ${px(CELL_SIZE / 2)}; }
   & > div > [data-state] { ${({ $theme }) => cellStyles($theme)} }
-  &:not([data-pointer]) > div > [data-state]:focus-visible { ${({ $theme }) => focusRing($theme)} }
+  &:not([data-input]) > div > :focus-visible[data-state], &[data-input='keys'] > div > :focus[data-state] { ${({ $theme }) => focusRing($theme)} }
   & > div > [data-custom] { position: relative; }
   & > div > [data-custom] > div {
     ${RESET}

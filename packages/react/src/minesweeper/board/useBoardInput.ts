@@ -72,12 +72,12 @@ export function useBoardInput(
     const controls = createControls(game, () => latestOptions.current);
     // Browsers show the focus ring after any key, even the Shift of a chord or F2. A mouse player
     // sees it only after a key that plays.
-    const hideRing = (hidden: boolean): boolean => grid.toggleAttribute('data-pointer', hidden);
+    const noteInput = (input: 'pointer' | 'keys'): void => grid.setAttribute('data-input', input);
 
     const detachPointer = attachPointer(grid, controls);
     const stopListening = listen(grid, {
-      pointerdown: () => hideRing(true),
-      keyup: (event) => event.key === 'Tab' && hideRing(false),
+      pointerdown: () => noteInput('pointer'),
+      keyup: (event) => event.key === 'Tab' && noteInput('keys'),
       focusin(event) {
         const cell = cellOfEvent(grid, event);
         if (cell) visited.set(cell);
@@ -86,7 +86,7 @@ export function useBoardInput(
         const cell = cellOfEvent(grid, event);
         const next = cell && playKey(event, cell, game, controls);
         if (!next) return;
-        hideRing(false);
+        noteInput('keys');
         focusCell(next);
       },
     });

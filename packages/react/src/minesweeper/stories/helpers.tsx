@@ -56,7 +56,9 @@ export function useStagedGame(
 
 export function Shelf({ children }: { children: ReactNode }): ReactElement {
   return (
-    <div style={{ display: 'flex', flexWrap: 'wrap', gap: 8, marginBottom: 8 }}>{children}</div>
+    <div style={{ display: 'flex', flexWrap: 'wrap', gap: 8, padding: 8, background: '#8a94a6' }}>
+      {children}
+    </div>
   );
 }
 
