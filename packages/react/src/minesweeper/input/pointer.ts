@@ -23,7 +23,7 @@ export function attachPointer(grid: HTMLElement, controls: Controls): () => void
   let isCtrlHeld = false;
   let lastScroll = NEVER;
   /** A touch on a gliding page may only mean to stop it. The browser knows, and clicks if not. */
-  let isLeftToBrowser = false;
+  let fingerLeftToBrowser: number | null = null;
 
   function onGestureEnd(): void {
     cancelGesture = null;
@@ -35,7 +35,8 @@ export function attachPointer(grid: HTMLElement, controls: Controls): () => void
     const isTouch =
       event.pointerType === 'touch' || (event.pointerType === 'pen' && event.button === 0);
     isCtrlHeld = false;
-    isLeftToBrowser = isTouch && event.timeStamp - lastScroll < GLIDE_MS;
+    const isLeftToBrowser = isTouch && event.timeStamp - lastScroll < GLIDE_MS;
+    fingerLeftToBrowser = isLeftToBrowser ? event.pointerId : null;
     lastPlayed.set(grid, isLeftToBrowser ? NEVER : event.timeStamp);
 
     if (isTouch) {
@@ -59,6 +60,11 @@ export function attachPointer(grid: HTMLElement, controls: Controls): () => void
     if (cell && !cancelGesture && !isCtrlHeld && !isRecent) play(cell);
   }
 
+  function noteRelease(event: PointerEvent): void {
+    isCtrlHeld = false;
+    if (event.pointerId !== fingerLeftToBrowser) lastPlayed.set(grid, event.timeStamp);
+  }
+
   function onScroll(event: Event): void {
     if (event.target === grid.ownerDocument || (event.target as Node).contains(grid)) {
       lastScroll = event.timeStamp;
@@ -68,10 +74,7 @@ export function attachPointer(grid: HTMLElement, controls: Controls): () => void
   const stops = [
     listen(grid, {
       pointerdown: onPointerDown,
-      pointerup(event) {
-        isCtrlHeld = false;
-        if (!isLeftToBrowser) lastPlayed.set(grid, event.timeStamp);
-      },
+      pointerup: noteRelease,
       click: (event) => playUnlessEcho(event, controls.activate),
       contextmenu(event) {
         event.preventDefault();
@@ -81,6 +84,12 @@ export function attachPointer(grid: HTMLElement, controls: Controls): () => void
       mousedown: (event) => event.button === MIDDLE_BUTTON && event.preventDefault(),
       dragstart: (event) => event.preventDefault(),
     }),
+    // A tap elsewhere can close a host's overlay, and its click then lands on the board below.
+    listen(
+      grid.ownerDocument,
+      { pointerup: (event) => event.pointerType === 'touch' && noteRelease(event) },
+      true,
+    ),
     // Scroll events neither bubble nor leave a shadow root.
     ...[grid.ownerDocument, grid.getRootNode()].map((root) =>
       listen(root, { scroll: onScroll }, true),
