@@ -1,5 +1,6 @@
 import { cpus } from 'node:os';
 import { createGame, type Game, type Topology } from '../src/index.js';
+import { median, millisecondsOf, round } from './measure.js';
 
 const SIDES = [100, 316, 1000];
 const TOPOLOGIES: Topology[] = ['square', 'torus', 'hex'];
@@ -11,11 +12,9 @@ const RUNS = 15;
 function medianMs(create: (run: number) => Game, work: (game: Game) => void): number {
   const times = Array.from({ length: WARM_UP_RUNS + RUNS }, (_, run) => {
     const game = create(run);
-    const start = performance.now();
-    work(game);
-    return performance.now() - start;
+    return millisecondsOf(() => work(game));
   });
-  return times.slice(WARM_UP_RUNS).sort((a, b) => a - b)[RUNS >> 1]!;
+  return median(times.slice(WARM_UP_RUNS));
 }
 
 function liveBytes(): number {
@@ -52,7 +51,7 @@ function measure(side: number, topology: Topology): Record<string, string | numb
     (game) => game.reveal(0, 0),
   );
   const floodMs = medianMs(createOpenField, flood);
-  const round = (value: number): number => Number(value.toPrecision(3));
+
   return {
     board: `${side}×${side} ${topology}`,
     'deal ms': round(dealMs),

@@ -5,7 +5,10 @@ export type ErrorCode =
   | 'invalid-mines'
   | 'invalid-layout'
   | 'invalid-cell'
-  | 'deal-failed';
+  | 'deal-failed'
+  | 'invalid-position'
+  | 'impossible-position'
+  | 'no-guess-failed';
 
 /** The one error that Minado throws. Its message names the bad value and what is allowed. */
 export class MinadoError extends Error {

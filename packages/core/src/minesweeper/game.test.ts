@@ -91,6 +91,17 @@ describe('undo', () => {
   });
 });
 
+test('help is logged once, and lasts until a restart', () => {
+  const game = gameOn('*.');
+  game.assist();
+  game.assist();
+  expect([game.getState().assisted, game.moves()]).toEqual([true, [{ type: 'assist', time: 0 }]]);
+  game.restart();
+  game.reveal(1, 0);
+  game.assist();
+  expect(game.getState().assisted).toBe(false);
+});
+
 describe('starting over', () => {
   test('restart clears everything and deals the next board', () => {
     const game = createGame({ seed: 1 });

@@ -57,7 +57,7 @@ export function createGame(options: GameOptions = {}): Game {
   }
 
   function play(move: UntimedMove): void {
-    if (pendingDeal && move.type !== 'question-marks') return;
+    if (pendingDeal && move.type !== 'question-marks' && move.type !== 'assist') return;
     if (!round.board && round.opensWith(move)) {
       const start = Object.freeze({ x: move.x, y: move.y });
       if (settings.deal) requestBoard(settings.deal, start);
@@ -142,6 +142,7 @@ export function createGame(options: GameOptions = {}): Game {
     undo: () => play({ type: 'undo' }),
     pause: () => play({ type: 'pause' }),
     resume: () => play({ type: 'resume' }),
+    assist: () => play({ type: 'assist' }),
     setQuestionMarks(enabled) {
       play({
         type: 'question-marks',

@@ -7,7 +7,7 @@ export interface CellMove extends Point {
 
 export type UntimedMove =
   | CellMove
-  | { readonly type: 'undo' | 'pause' | 'resume' }
+  | { readonly type: 'undo' | 'pause' | 'resume' | 'assist' }
   | { readonly type: 'question-marks'; readonly enabled: boolean };
 
 /** An entry in a game's log. `time` is what `game.elapsed()` read when it was made. */

@@ -75,6 +75,7 @@ export class Round {
   }
 
   private accepts(move: UntimedMove): boolean {
+    const isOver = this.status === 'won' || this.status === 'lost';
     switch (move.type) {
       case 'undo':
         return this.canUndo;
@@ -82,10 +83,12 @@ export class Round {
         return this.status === 'playing' && !this.paused;
       case 'resume':
         return this.paused;
+      case 'assist':
+        return !this.assisted && !isOver;
       case 'question-marks':
         return move.enabled !== this.questionMarks;
       default:
-        return !this.paused && (this.status === 'ready' || this.status === 'playing');
+        return !this.paused && !isOver;
     }
   }
 
@@ -103,6 +106,9 @@ export class Round {
       case 'undo':
         this.assisted = true;
         return field.undo();
+      case 'assist':
+        this.assisted = true;
+        return NO_CELLS;
       case 'question-marks':
         this.questionMarks = move.enabled;
         return NO_CELLS;

@@ -14,7 +14,7 @@ export interface GameState extends BoardSize {
   /** Mines less flags. It can go negative. */
   readonly minesLeft: number;
   readonly paused: boolean;
-  /** Whether the player has had help, such as an undo or a second try at the board. */
+  /** Whether the player has had help, such as a hint, an undo or a second try at the board. */
   readonly assisted: boolean;
   /** Whether `undo` would do anything. */
   readonly canUndo: boolean;
@@ -53,6 +53,8 @@ export interface Game {
   pause(): void;
   /** Goes on after `pause`. */
   resume(): void;
+  /** Marks an unfinished game as assisted. Call it when you give the player help of your own. */
+  assist(): void;
   /** Turns `?` marks on or off without ending the game. Those on the board stay. */
   setQuestionMarks(enabled: boolean): void;
   /** What a cell shows. */

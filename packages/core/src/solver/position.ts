@@ -1,0 +1,104 @@
+import { invalid, MinadoError } from '../common/errors.js';
+import { Graph, type Point, pointOf, type Topology } from '../minesweeper/graph.js';
+import { checkCell, checkSize, checkTopology } from '../minesweeper/limits.js';
+import type { Game } from '../minesweeper/types.js';
+import { Knowledge } from './knowledge.js';
+import { type Odds, weigh } from './odds.js';
+import { applySingles } from './rules.js';
+
+/** A board as the player sees it. */
+export interface Position {
+  /** A digit for each open cell, and `.` for any other. */
+  readonly rows: readonly string[];
+  /** The total of mines on the board. */
+  readonly mines: number;
+  readonly topology?: Topology | undefined;
+  /** The flagged cells. They prove nothing, and only change what a hint says. */
+  readonly flags?: readonly Point[] | undefined;
+}
+
+/** What a game's player can see, for the solver. */
+export function positionOf(game: Game): Position {
+  const { width, height, mines, topology } = game.getState();
+  const flags: Point[] = [];
+  const rows = Array.from({ length: height }, (_, y) => {
+    let row = '';
+    for (let x = 0; x < width; x++) {
+      const state = game.cellAt(x, y);
+      row += typeof state === 'number' ? state : '.';
+      if (state === 'flag' || state === 'wrong-flag') flags.push({ x, y });
+    }
+    return row;
+  });
+  return { rows, mines, topology, flags };
+}
+
+const COVERED = '.'.charCodeAt(0);
+const ZERO = '0'.charCodeAt(0);
+
+/** Checks a position, and returns its open cells with nothing deduced yet. */
+export function readPosition(position: Position): Knowledge {
+  const rows = position?.rows;
+  if (!Array.isArray(rows) || typeof rows[0] !== 'string') {
+    throw invalid('invalid-position', 'rows', 'an array of rows such as ["1..", "..."]', rows);
+  }
+  const topology = checkTopology(position.topology);
+  const { width, height, mines } = checkSize(
+    { width: rows[0].length, height: rows.length, mines: position.mines },
+    topology,
+  );
+  const known = new Knowledge(new Graph(width, height, topology), mines);
+
+  for (let y = 0; y < height; y++) {
+    const row: string = rows[y];
+    if (typeof row !== 'string' || row.length !== width) {
+      throw invalid(
+        'invalid-position',
+        `Row ${y}`,
+        `a string of ${width} characters, like row 0`,
+        row,
+      );
+    }
+    for (let x = 0; x < width; x++) {
+      const code = row.charCodeAt(x);
+      if (code >= ZERO && code <= ZERO + 8) known.open(y * width + x, code - ZERO);
+      else if (code !== COVERED)
+        throw invalid(
+          'invalid-position',
+          `Cell (${x}, ${y})`,
+          'a digit from 0 to 8 or "."',
+          row[x],
+        );
+    }
+  }
+  return known;
+}
+
+export function readFlags({ rows, mines, flags = [] }: Position): Set<number> {
+  if (!Array.isArray(flags))
+    throw invalid('invalid-position', 'flags', 'an array of { x, y }', flags);
+  const size = { width: rows[0]!.length, height: rows.length, mines };
+  return new Set(flags.map((flag) => checkCell(size, flag?.x, flag?.y)));
+}
+
+/** Deduces what single numbers can, then weighs the rest. Throws if no board fits. */
+export function weighPosition(known: Knowledge, steps?: number): Odds {
+  const mines = known.minesLeft;
+  const unmet = applySingles(known);
+  if (unmet >= 0) {
+    const { x, y } = pointOf(known.graph.width, unmet);
+    throw new MinadoError(
+      'impossible-position',
+      `No board fits this position: the number at (${x}, ${y}) cannot be met.`,
+    );
+  }
+  const odds = weigh(known, steps === undefined ? {} : { steps });
+  if (odds) return odds;
+  const reason = weigh(known, { onlyFrom: known.activeNumbers() })
+    ? `its numbers cannot be met with ${mines} in all`
+    : `its numbers contradict each other, or a total of ${mines}`;
+  throw new MinadoError(
+    'impossible-position',
+    `No arrangement of mines fits this position: ${reason}.`,
+  );
+}
