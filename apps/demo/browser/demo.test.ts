@@ -209,3 +209,31 @@ test.describe('on a Brazilian phone', () => {
     await expect(page.locator('[data-clipped]')).toHaveCount(0);
   });
 });
+
+test('a hint loads the solver into a worker, and keeps the win out of best times', async ({
+  page,
+}) => {
+  const workers = [];
+  page.on('worker', (worker) => workers.push(worker));
+  await page.goto('/');
+  await cell(page, 0, 0).click();
+  expect(workers).toHaveLength(0);
+  await choose(page, 'Help', 'Hint');
+  await expect(page.locator('[data-hint="target"]')).toBeVisible();
+  expect(workers).toHaveLength(1);
+  await winBeginner(page);
+  expect(await page.evaluate(() => localStorage.getItem('minado:best-times'))).toBeNull();
+});
+
+test('the solver wins a no-guess board, with the chances on show', async ({ page }) => {
+  await page.goto('/');
+  await choose(page, 'Game', 'No Guessing');
+  await choose(page, 'Help', 'Show Mine Chances');
+  await cell(page, 4, 4).click();
+  await expect(page.locator('[data-probability="0"]').first()).toBeVisible();
+  await choose(page, 'Help', 'Watch the Solver Play');
+  await expect(game(page)).toHaveAttribute('data-status', 'won', { timeout: 30_000 });
+  await expect.poll(() => page.workers().length).toBe(1);
+  await choose(page, 'Help', 'Show Mine Chances');
+  await expect.poll(() => page.workers().length).toBe(0);
+});

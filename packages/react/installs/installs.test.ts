@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { expect } from '@playwright/test';
-import { build, preview } from 'vite';
+import { build, createServer, preview } from 'vite';
 import { env, REPOSITORY, run, TARBALLS, test } from './hostApp.js';
 
 const SIZE_BUDGET = 20_000;
@@ -18,16 +18,22 @@ const peers = (react, styled) => [
 const NEWEST = peers('19.3.1', '6.7.0');
 const OLDEST = peers('18.2.0', '6.1.0');
 
-async function play(page, app) {
+async function play(page, app, { hasWorkers = true } = {}) {
+  const workers = [];
+  page.on('worker', (worker) => workers.push(worker));
   const small = page.locator('#small');
   const cell = (x, y) => small.locator(`[data-x="${x}"][data-y="${y}"]`);
   // The large board grows past the server's window once it has hydrated.
   await expect(page.locator('#large [data-x="39"][data-y="0"]')).toBeAttached();
-  expect(await small.boundingBox()).toMatchObject({ width: 296, height: 190 });
+  expect(await small.boundingBox()).toMatchObject({ width: 296, height: 242 });
   await cell(2, 0).click();
+  await small.getByRole('button', { name: 'Hint' }).click();
+  await expect(small.getByRole('alert')).toContainText('50% safe');
+  expect(workers.length > 0).toBe(hasWorkers);
   await cell(0, 1).click();
   await expect(small).toHaveAttribute('data-status', 'won');
-  expect(app.complaints).toEqual([]);
+  // The browser itself reports a worker that the policy refuses.
+  expect(app.complaints.filter((text) => hasWorkers || !text.includes('worker-src'))).toEqual([]);
 }
 
 /** Type-checks the app, renders it in plain Node, and hydrates it under a content security policy. */
@@ -36,10 +42,8 @@ async function renderAndPlay(page, app) {
     ' ',
   );
   await app.run('node', TSC, ...options, '--outDir', 'out', 'server.tsx', 'client.tsx');
-  const [first, second] = [
-    await app.run('node', 'out/server.js'),
-    await app.run('node', 'out/server.js'),
-  ];
+  const render = (workerSource) => app.run('node', 'out/server.js', workerSource);
+  const [first, second] = [await render('blob:'), await render('blob:')];
   expect([first.stdout, first.stderr]).toEqual([second.stdout, '']);
   expect(first.stdout).toContain('data-status="ready"');
 
@@ -56,10 +60,13 @@ async function renderAndPlay(page, app) {
     },
   });
   writeFileSync(join(app.folder, 'dist/index.html'), first.stdout);
+  writeFileSync(join(app.folder, 'dist/no-workers.html'), (await render("'none'")).stdout);
   const server = await preview({ ...config, preview: { host: '127.0.0.1', port: 0 } });
   try {
     await page.goto(server.resolvedUrls.local[0]);
     await play(page, app);
+    await page.goto(`${server.resolvedUrls.local[0]}no-workers.html`);
+    await play(page, app, { hasWorkers: false });
   } finally {
     await server.close();
   }
@@ -72,7 +79,7 @@ test('an install from git renders, hydrates and plays', async ({ page, app }) =>
     source,
     readFileSync(source, 'utf8')
       .replace('@minado/react', 'minado')
-      .replace('@minado/core', 'minado/core'),
+      .replaceAll('@minado/core', 'minado/core'),
   );
   await renderAndPlay(page, app);
 });
@@ -124,6 +131,22 @@ for (const [name, versions] of Object.entries({ newest: NEWEST, oldest: OLDEST }
   });
 }
 
+test("under Vite's dev server, the tarballs play and give a hint", async ({ page, app }) => {
+  await app.run('npm', 'install', ...TARBALLS, ...NEWEST);
+  const server = await createServer({
+    root: app.folder,
+    configFile: false,
+    logLevel: 'error',
+    server: { host: '127.0.0.1', port: 4330 },
+  });
+  try {
+    await page.goto((await server.listen()).resolvedUrls.local[0]);
+    await play(page, app);
+  } finally {
+    await server.close();
+  }
+});
+
 test('<Minesweeper/> and its core load within the size budget', async ({ app }) => {
   await app.run('npm', 'install', ...TARBALLS, '--legacy-peer-deps');
   const input = join(app.folder, 'entry.js');
@@ -147,7 +170,8 @@ test('<Minesweeper/> and its core load within the size budget', async ({ app }) 
   }
   const bytes = [...upFront].reduce((sum, chunk) => sum + gzipSync(chunk.code).length, 0);
   console.log(`<Minesweeper/> loads ${bytes} bytes gzipped, of ${SIZE_BUDGET} allowed.`);
-  expect([...upFront].map((chunk) => chunk.code).join()).toContain('gridcell');
+  const code = [...upFront].map((chunk) => chunk.code).join();
+  expect([code.includes('gridcell'), code.includes('impossible-position')]).toEqual([true, false]);
   expect(bytes).toBeLessThanOrEqual(SIZE_BUDGET);
 });
 

@@ -12,3 +12,7 @@ export { LedDisplay, type LedDisplayProps } from './minesweeper/LedDisplay.js';
 export type { Labels, Locale } from './minesweeper/labels.js';
 export { Minesweeper, type MinesweeperProps } from './minesweeper/Minesweeper.js';
 export type { Face } from './minesweeper/skin/skin.js';
+export { noGuessDeal } from './minesweeper/solver/noGuessDeal.js';
+export { useAutoplay } from './minesweeper/solver/useAutoplay.js';
+export { type HintHandle, useHint } from './minesweeper/solver/useHint.js';
+export { useProbabilities } from './minesweeper/solver/useProbabilities.js';

@@ -1,7 +1,9 @@
+import { useGameState, useHint } from '@minado/react';
 import * as Menubar from '@radix-ui/react-menubar';
 import type { CSSProperties, ReactElement, ReactNode } from 'react';
 import {
   playBoard,
+  setNoGuess,
   setQuestionMarks,
   showDialog,
   useMinesweeperStore,
@@ -31,8 +33,15 @@ function Menu({ label, style, children }: MenuProps): ReactElement {
 
 export function Menus({ style }: { style: CSSProperties }): ReactElement {
   const { menu, levels } = useText();
-  const { level, questionMarks, sound } = useSettings();
-  const game = useMinesweeperStore((store) => store.game);
+  const { level, questionMarks, sound, noGuess } = useSettings();
+  const { game, showsChances, isSolverPlaying } = useMinesweeperStore();
+  const { request: requestHint } = useHint(game);
+  const isOver = useGameState(game, ({ status }) => status === 'won' || status === 'lost');
+
+  const watch = (isOn: boolean): void => {
+    if (isOn && isOver) game.restart();
+    useMinesweeperStore.setState({ isSolverPlaying: isOn });
+  };
 
   return (
     <Menubar.Root className="menu-bar">
@@ -52,6 +61,9 @@ export function Menus({ style }: { style: CSSProperties }): ReactElement {
           </Menubar.RadioItem>
         </Menubar.RadioGroup>
         <Menubar.Separator />
+        <Menubar.CheckboxItem checked={noGuess} onCheckedChange={setNoGuess}>
+          {menu.noGuess}
+        </Menubar.CheckboxItem>
         <Menubar.CheckboxItem checked={questionMarks} onCheckedChange={setQuestionMarks}>
           {menu.marks}
         </Menubar.CheckboxItem>
@@ -67,6 +79,19 @@ export function Menus({ style }: { style: CSSProperties }): ReactElement {
         </Menubar.Item>
       </Menu>
       <Menu label={menu.help} style={style}>
+        <Menubar.Item onSelect={requestHint} disabled={isOver} aria-keyshortcuts="H">
+          {menu.hint} <span aria-hidden>H</span>
+        </Menubar.Item>
+        <Menubar.CheckboxItem
+          checked={showsChances}
+          onCheckedChange={(isOn) => useMinesweeperStore.setState({ showsChances: isOn })}
+        >
+          {menu.chances}
+        </Menubar.CheckboxItem>
+        <Menubar.CheckboxItem checked={isSolverPlaying} onCheckedChange={watch}>
+          {menu.watch}
+        </Menubar.CheckboxItem>
+        <Menubar.Separator />
         <Menubar.Item onSelect={() => showDialog({ name: 'help' })}>{menu.howToPlay}</Menubar.Item>
         <Menubar.Separator />
         <Menubar.Item onSelect={() => showDialog({ name: 'about' })}>{menu.about}</Menubar.Item>

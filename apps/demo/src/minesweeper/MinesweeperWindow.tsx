@@ -1,5 +1,5 @@
-import { type GameResult, Minesweeper } from '@minado/react';
-import { type CSSProperties, type ReactElement, useEffect } from 'react';
+import { type GameResult, Minesweeper, useAutoplay } from '@minado/react';
+import type { CSSProperties, ReactElement } from 'react';
 import { TitleButton } from '../desktop/TitleButton.js';
 import { useScreen } from '../desktop/useScreen.js';
 import { recordResult, setWindowOpen, useMinesweeperStore } from '../stores/minesweeper.js';
@@ -12,17 +12,10 @@ import { Menus } from './Menus.js';
 import { playSound, Ticker } from './sound.js';
 import { tintedTheme } from './tintedTheme.js';
 import { useFlagSwitch } from './useFlagSwitch.js';
+import { useShortcuts } from './useShortcuts.js';
 
 const SHORT_SCREEN = 480;
 const WHOLE_SCREEN = { width: Infinity, height: Infinity };
-
-/** The game handles F2 while it has the focus. On this page, F2 works from anywhere. */
-function restartOnF2(event: KeyboardEvent): void {
-  const { game, dialog, isWindowOpen } = useMinesweeperStore.getState();
-  if (event.key !== 'F2' || event.defaultPrevented || dialog || !isWindowOpen) return;
-  event.preventDefault();
-  game.restart();
-}
 
 export function MinesweeperWindow(): ReactElement | null {
   const text = useText();
@@ -30,13 +23,9 @@ export function MinesweeperWindow(): ReactElement | null {
   const screen = useScreen();
   const flagSwitch = useFlagSwitch();
   const { theme, tileColor, zoom, dots, sound, clickToChord, pauseWhenHidden } = useSettings();
-  const game = useMinesweeperStore((store) => store.game);
-  const isWindowOpen = useMinesweeperStore((store) => store.isWindowOpen);
-
-  useEffect(() => {
-    addEventListener('keydown', restartOnF2);
-    return () => removeEventListener('keydown', restartOnF2);
-  }, []);
+  const { game, dialog, isWindowOpen, showsChances, isSolverPlaying } = useMinesweeperStore();
+  useShortcuts(game, isWindowOpen && !dialog);
+  useAutoplay(game, isWindowOpen && isSolverPlaying);
 
   if (!isWindowOpen) return null;
 
@@ -80,6 +69,7 @@ export function MinesweeperWindow(): ReactElement | null {
           theme={theme === 'custom' ? tintedTheme(tileColor) : theme}
           scale={isMaximized ? 'fit' : scale}
           viewSize={WHOLE_SCREEN}
+          probabilities={showsChances}
           renderCell={dots ? renderDots : undefined}
           labels={dots ? { number: text.options.dotCount } : undefined}
         />

@@ -12,7 +12,17 @@ const entry = v.optional(
     name: v.string(),
   }),
 );
-const schema = v.object({ beginner: entry, intermediate: entry, expert: entry });
+const schema = v.object({
+  beginner: entry,
+  intermediate: entry,
+  expert: entry,
+  'beginner-no-guess': entry,
+  'intermediate-no-guess': entry,
+  'expert-no-guess': entry,
+});
+
+/** No-guess boards are easier to finish, so their times are kept apart. */
+export type Category = Level | `${Level}-no-guess`;
 
 type BestTimes = v.InferOutput<typeof schema>;
 
@@ -28,20 +38,20 @@ function update(change: (times: BestTimes) => BestTimes): void {
   useBestTimes.setState(stored.update(change), true);
 }
 
-/** Keeps a time if it is the level's best, and says whether it was. */
-export function recordTime(level: Level, milliseconds: number, name: string): boolean {
+/** Keeps a time if it is its category's best, and says whether it was. */
+export function recordTime(category: Category, milliseconds: number, name: string): boolean {
   const beats = (times: BestTimes): boolean =>
-    milliseconds < (times[level]?.milliseconds ?? Number.POSITIVE_INFINITY);
+    milliseconds < (times[category]?.milliseconds ?? Number.POSITIVE_INFINITY);
   if (!beats(stored.read())) return false;
-  update((times) => (beats(times) ? { ...times, [level]: { milliseconds, name } } : times));
+  update((times) => (beats(times) ? { ...times, [category]: { milliseconds, name } } : times));
   return true;
 }
 
 /** Names a best time, unless another tab has beaten it meanwhile. */
-export function signTime(level: Level, milliseconds: number, name: string): void {
+export function signTime(category: Category, milliseconds: number, name: string): void {
   update((times) =>
-    times[level]?.milliseconds === milliseconds
-      ? { ...times, [level]: { milliseconds, name } }
+    times[category]?.milliseconds === milliseconds
+      ? { ...times, [category]: { milliseconds, name } }
       : times,
   );
 }

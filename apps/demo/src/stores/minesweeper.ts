@@ -1,37 +1,48 @@
 import { createGame, type Game, type Level, presets } from '@minado/core';
-import type { GameResult } from '@minado/react';
+import { type GameResult, noGuessDeal } from '@minado/react';
 import { create } from 'zustand';
-import { recordTime } from './bestTimes.js';
+import { type Category, recordTime } from './bestTimes.js';
 import { type CustomBoard, changeSettings, useSettings } from './settings.js';
 
 export type OpenDialog =
   | { name: 'custom' | 'best-times' | 'options' | 'help' | 'about' }
-  | { name: 'new-record'; level: Level; milliseconds: number };
+  | { name: 'new-record'; category: Category; milliseconds: number };
 
 interface MinesweeperStore {
   game: Game;
   dialog: OpenDialog | null;
   isWindowOpen: boolean;
+  /** Help is never stored: a game must not become assisted by a choice made on another day. */
+  showsChances: boolean;
+  isSolverPlaying: boolean;
 }
 
 /** Long enough to see the sunglasses, and for the winning tap's click not to land on the dialog. */
 const RECORD_DIALOG_DELAY_MS = 400;
 
 function gameFromSettings(): Game {
-  const { level, custom, questionMarks } = useSettings.getState();
-  return createGame({ ...(level === 'custom' ? custom : presets[level]), questionMarks });
+  const { level, custom, questionMarks, noGuess } = useSettings.getState();
+  const board = level === 'custom' ? custom : presets[level];
+  return createGame({ ...board, questionMarks, deal: noGuess ? noGuessDeal : undefined });
 }
 
 export const useMinesweeperStore = create<MinesweeperStore>(() => ({
   game: gameFromSettings(),
   dialog: null,
   isWindowOpen: true,
+  showsChances: false,
+  isSolverPlaying: false,
 }));
 
 const { getState, setState } = useMinesweeperStore;
 
 export function playBoard(board: Level | CustomBoard): void {
   changeSettings(typeof board === 'string' ? { level: board } : { level: 'custom', custom: board });
+  setState({ game: gameFromSettings() });
+}
+
+export function setNoGuess(noGuess: boolean): void {
+  changeSettings({ noGuess });
   setState({ game: gameFromSettings() });
 }
 
@@ -53,9 +64,11 @@ export function setWindowOpen(isWindowOpen: boolean): void {
 
 /** A best time is saved at once, so that it outlives a tab closed before the name is given. */
 export function recordResult({ status, assisted, elapsed }: GameResult): void {
-  const { level, playerName } = useSettings.getState();
+  setState({ isSolverPlaying: false });
+  const { level, playerName, noGuess } = useSettings.getState();
   if (status !== 'won' || assisted || level === 'custom') return;
-  if (!recordTime(level, elapsed, playerName)) return;
-  const dialog = { name: 'new-record', level, milliseconds: elapsed } as const;
+  const category = noGuess ? (`${level}-no-guess` as const) : level;
+  if (!recordTime(category, elapsed, playerName)) return;
+  const dialog = { name: 'new-record', category, milliseconds: elapsed } as const;
   setTimeout(() => showDialog(dialog), RECORD_DIALOG_DELAY_MS);
 }

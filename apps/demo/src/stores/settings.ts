@@ -36,6 +36,7 @@ const schema = v.looseObject({
   level: v.optional(v.picklist([...LEVELS, 'custom']), 'beginner'),
   custom: v.optional(customBoard, { width: 20, height: 12, mines: 40, topology: 'square' }),
   questionMarks: v.optional(v.boolean(), true),
+  noGuess: v.optional(v.boolean(), false),
   sound: v.optional(v.boolean(), false),
   /** Null follows the browser. */
   locale: v.nullish(v.picklist(['en', 'pt-BR']), () => null),

@@ -34,6 +34,7 @@ test('version 1 of each format opens whole', async () => {
     level: 'custom',
     custom: { width: 12, height: 5, mines: 7, topology: 'hex' },
     questionMarks: false,
+    noGuess: true,
     sound: true,
     locale: 'pt-BR',
     theme: 'custom',

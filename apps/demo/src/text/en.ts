@@ -15,10 +15,21 @@ export const en = {
     sound: 'Sound',
     bestTimes: 'Best Times…',
     help: 'Help',
+    noGuess: 'No Guessing',
+    hint: 'Hint',
+    chances: 'Show Mine Chances',
+    watch: 'Watch the Solver Play',
     howToPlay: 'How to Play…',
     about: 'About Minesweeper…',
   },
-  levels: { beginner: 'Beginner', intermediate: 'Intermediate', expert: 'Expert' },
+  levels: {
+    beginner: 'Beginner',
+    intermediate: 'Intermediate',
+    expert: 'Expert',
+    'beginner-no-guess': 'Beginner (no guessing)',
+    'intermediate-no-guess': 'Intermediate (no guessing)',
+    'expert-no-guess': 'Expert (no guessing)',
+  },
   custom: {
     title: 'Custom Field',
     width: 'Width',
@@ -68,6 +79,7 @@ export const en = {
     rules: [
       'Open every cell that hides no mine. The first one is always safe.',
       'A number counts the mines in the cells that touch it. Flag those you are sure of; once a number has all its flags, you can open the rest around it in one move.',
+      'The Help menu can give a hint, show the chances or play for you. A game with help sets no best time.',
     ],
     columns: ['Action', 'Mouse', 'Touch', 'Keys'],
     rows: [

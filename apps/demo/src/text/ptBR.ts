@@ -17,10 +17,21 @@ export const ptBR: Text = {
     sound: 'Som',
     bestTimes: 'Melhores tempos…',
     help: 'Ajuda',
+    noGuess: 'Sem chute',
+    hint: 'Dica',
+    chances: 'Mostrar chances de mina',
+    watch: 'Ver o computador jogar',
     howToPlay: 'Como jogar…',
     about: 'Sobre o Campo Minado…',
   },
-  levels: { beginner: 'Principiante', intermediate: 'Intermediário', expert: 'Especialista' },
+  levels: {
+    beginner: 'Principiante',
+    intermediate: 'Intermediário',
+    expert: 'Especialista',
+    'beginner-no-guess': 'Principiante (sem chute)',
+    'intermediate-no-guess': 'Intermediário (sem chute)',
+    'expert-no-guess': 'Especialista (sem chute)',
+  },
   custom: {
     title: 'Campo personalizado',
     width: 'Largura',
@@ -68,6 +79,7 @@ export const ptBR: Text = {
     rules: [
       'Abra todas as casas sem mina. A primeira é sempre segura.',
       'Um número conta as minas nas casas vizinhas. Marque com bandeira as que você tiver certeza; quando um número tem todas as suas bandeiras, você pode abrir o resto ao redor de uma vez.',
+      'O menu Ajuda pode dar uma dica, mostrar as chances ou jogar por você. Um jogo com ajuda não vale recorde.',
     ],
     columns: ['Ação', 'Mouse', 'Toque', 'Teclas'],
     rows: [

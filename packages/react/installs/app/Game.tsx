@@ -1,4 +1,5 @@
 import { presets } from '@minado/core';
+import { analyze } from '@minado/core/solver';
 import { type CustomTheme, LedDisplay, Minesweeper } from '@minado/react';
 import { type ReactElement, StrictMode } from 'react';
 
@@ -10,9 +11,10 @@ export const mistake = <Minesweeper level="impossible" />;
 export function Game(): ReactElement {
   return (
     <StrictMode>
-      <Minesweeper id="small" layout={['*..', '...']} scale={2} />
+      <Minesweeper id="small" layout={['*..', '...']} scale={2} hints />
       <Minesweeper id="large" width={100} height={100} theme={theme} />
       <LedDisplay value={presets.expert.mines} />
+      <LedDisplay value={analyze({ rows: ['1.'], mines: 1 }).probabilities.length} />
     </StrictMode>
   );
 }

@@ -2,8 +2,10 @@ import { renderToString } from 'react-dom/server';
 import { ServerStyleSheet } from 'styled-components';
 import { Game } from './Game.js';
 
+declare const process: { argv: string[] };
+
 const NONCE = 'bWluYWRv';
-const POLICY = `default-src 'self'; style-src 'nonce-${NONCE}'; img-src data:`;
+const POLICY = `default-src 'self'; style-src 'nonce-${NONCE}'; img-src data:; worker-src ${process.argv[2]}`;
 
 // Where styled-components looks for the nonce, on the server and in the browser.
 Object.assign(globalThis, { __webpack_nonce__: NONCE });

@@ -19,6 +19,8 @@ import { columnsAcross } from './geometry.js';
 import { useGameState } from './hooks/useGameState.js';
 import type { InputOptions } from './input/controls.js';
 import { cellNames, type LabelProps, resolveLabels } from './labels.js';
+import { useHint } from './solver/useHint.js';
+import { useOverlay } from './solver/useOverlay.js';
 
 export interface BoardProps
   extends LookProps,
@@ -37,13 +39,15 @@ export interface BoardProps
    * board, or 40×30 of one with more than 2,500 cells.
    */
   viewSize?: ViewSize | undefined;
+  /** Shows each covered cell's chance of a mine, which marks the game as assisted. Default: false. */
+  probabilities?: boolean | undefined;
 }
 
 /** The grid of cells in its well, playable by mouse, touch, keyboard and screen reader. */
 export const Board = forwardRef<HTMLDivElement, BoardProps>(
   function Board(props, ref): ReactElement {
     const { game, theme: themeProp, scale, locale, labels: ownLabels, ...others } = props;
-    const { flagMode, clickToChord, renderCell, viewSize, ...rest } = others;
+    const { flagMode, clickToChord, renderCell, viewSize, probabilities, ...rest } = others;
     const theme = useTheme(themeProp);
     const labels = resolveLabels({ locale, labels: ownLabels });
     const names = useStableJson(cellNames(labels));
@@ -54,7 +58,21 @@ export const Board = forwardRef<HTMLDivElement, BoardProps>(
     const gridRef = useRef<HTMLDivElement>(null);
     const keysId = useId();
     const { tabStop, focusCell } = useBoardInput(game, gridRef, { flagMode, clickToChord });
-    const { fromX, toX, fromY, toY, clipped } = useViewport(gridRef, width, height);
+    const viewport = useViewport(gridRef, width, height);
+    const { fromX, toX, fromY, toY, clipped } = viewport;
+    const hintState = useHint(game);
+    const overlay = useOverlay(probabilities || hintState.status !== 'idle');
+    const overlayProps = {
+      game,
+      hintState,
+      probabilities,
+      viewport,
+      tabStop,
+      focusCell,
+      theme,
+      labels,
+      locale: locale ?? 'en',
+    };
 
     // A browser widens the board for its scrollbar only if told that there always is one. Deferred,
     // because a size must not change while sizes are being reported.
@@ -94,10 +112,12 @@ export const Board = forwardRef<HTMLDivElement, BoardProps>(
               />
             ))}
           </Grid>
+          {overlay && <overlay.CellMarks {...overlayProps} />}
         </Scroller>
         {clipped.map((side) => (
           <Cue key={side} data-clipped={side} />
         ))}
+        {overlay && <overlay.HintCaption {...overlayProps} />}
         {isPaused && (
           <Curtain $theme={theme}>
             {labels.paused}

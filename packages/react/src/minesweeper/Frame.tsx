@@ -25,10 +25,14 @@ import { usePauseWhenHidden } from './hooks/usePauseWhenHidden.js';
 import { resolveLabels } from './labels.js';
 import { CELL_SIZE } from './skin/skin.js';
 import { paint, type SkinProps } from './skin/skinOf.js';
+import { hintsOf } from './solver/useHint.js';
 
 export interface FrameProps
   extends GameCallbacks,
-    Pick<BoardProps, 'theme' | 'locale' | 'labels' | 'clickToChord' | 'renderCell' | 'viewSize'>,
+    Pick<
+      BoardProps,
+      'theme' | 'locale' | 'labels' | 'clickToChord' | 'renderCell' | 'viewSize' | 'probabilities'
+    >,
     Omit<HTMLAttributes<HTMLDivElement>, 'children'> {
   /**
    * How many CSS pixels each of the game's pixels takes, or `fit` to fill the container. Default:
@@ -37,6 +41,8 @@ export interface FrameProps
   scale?: number | 'fit' | undefined;
   /** Adds a switch under the board that makes taps and clicks place flags. Default: false. */
   flagSwitch?: boolean | undefined;
+  /** Adds a hint button under the board, and the H key. A hint marks the game as assisted. Default: false. */
+  hints?: boolean | undefined;
   /** Pauses the game, and covers the board, while the page is hidden. Default: false. */
   pauseWhenHidden?: boolean | undefined;
 }
@@ -57,19 +63,22 @@ const Root = styled.div.withConfig({ componentId: 'minado-minesweeper' })<SkinPr
   max-height: 100%;
   padding: ${px(9)} ${px(5)} ${px(5)} ${px(9)};
   & > .minado-well { justify-self: center; }
-  & > .minado-button { margin-top: ${FOOTER_GAP}px; }
   ${paint('frame')}
 `;
 
-const Alert = styled.div.withConfig({ componentId: 'minado-alert' })`
+/** Under the board. It wraps to the board's width, and never widens the frame. */
+const Footer = styled.div.withConfig({ componentId: 'minado-footer' })`
   ${RESET}
-  /* Wraps to the board's width, and never widens the frame. */
+  display: flex;
+  gap: 4px;
+  justify-content: center;
   contain: inline-size;
   margin-top: ${FOOTER_GAP}px;
   font-size: 13px;
+  && > button { flex: 1 1 auto; }
 `;
 
-/** The whole game around a game handle: header, board and the optional switch. */
+/** The whole game around a game handle: header, board and the optional buttons. */
 export const Frame = forwardRef<HTMLDivElement, FrameProps & { game: Game }>(
   function Frame(props, ref): ReactElement {
     const { game, theme, scale = 1, locale, labels, clickToChord, renderCell, ...others } = props;
@@ -80,6 +89,8 @@ export const Frame = forwardRef<HTMLDivElement, FrameProps & { game: Game }>(
       onMove,
       onEnd,
       viewSize: ownView,
+      hints,
+      probabilities,
       ...rest
     } = others;
     const viewSize = ownView ?? (scale === 'fit' ? WHOLE_WINDOW : undefined);
@@ -87,13 +98,14 @@ export const Frame = forwardRef<HTMLDivElement, FrameProps & { game: Game }>(
     const resolvedTheme = useTheme(theme);
     const text = resolveLabels({ locale, labels });
     const status = useGameState(game, (state) => state.status);
-    const hasError = useGameState(game, (state) => state.error !== null);
+    const error = useGameState(game, (state) => state.error?.code);
+    const hasFooter = flagSwitch || hints;
     const [isSwitchOn, setSwitchOn] = useState(false);
     const flagMode = flagSwitch && isSwitchOn;
     const fitScale = useFitScale(
       rootRef,
       scale === 'fit' ? frameSize(game.getState()) : null,
-      flagSwitch ? BUTTON_HEIGHT + FOOTER_GAP : 0,
+      hasFooter ? BUTTON_HEIGHT + FOOTER_GAP : 0,
     );
     useGameCallbacks(game, { onStart, onMove, onEnd });
     usePauseWhenHidden(game, pauseWhenHidden, rootRef);
@@ -104,18 +116,31 @@ export const Frame = forwardRef<HTMLDivElement, FrameProps & { game: Game }>(
         <>
           <Header {...{ game, theme, locale, labels }} />
           <Board
-            {...{ game, theme, locale, labels, flagMode, clickToChord, renderCell, viewSize }}
+            {...{
+              game,
+              theme,
+              locale,
+              labels,
+              flagMode,
+              clickToChord,
+              renderCell,
+              viewSize,
+              probabilities,
+            }}
           />
         </>
       ),
-      [game, theme, locale, labels, flagMode, clickToChord, renderCell, viewSize],
+      [game, theme, locale, labels, flagMode, clickToChord, renderCell, viewSize, probabilities],
     );
 
     const onKeyDown = (event: KeyboardEvent<HTMLDivElement>): void => {
       rest.onKeyDown?.(event);
-      if (event.key !== 'F2' || event.defaultPrevented) return;
+      const isHintKey =
+        hints && /^h$/i.test(event.key) && !(event.ctrlKey || event.metaKey || event.altKey);
+      if (event.defaultPrevented || (event.key !== 'F2' && !isHintKey)) return;
       event.preventDefault();
-      game.restart();
+      if (isHintKey) hintsOf(game).request();
+      else game.restart();
     };
     const onContextMenu = (event: MouseEvent<HTMLDivElement>): void => {
       rest.onContextMenu?.(event);
@@ -140,19 +165,32 @@ export const Frame = forwardRef<HTMLDivElement, FrameProps & { game: Game }>(
         $scale={scale === 'fit' ? 1 : scale}
       >
         {content}
-        {hasError && <Alert role="alert">{text.dealFailed}</Alert>}
-        {flagSwitch && (
-          <Button
-            type="button"
-            aria-pressed={isSwitchOn}
-            onClick={() => setSwitchOn(!isSwitchOn)}
-            $theme={resolvedTheme}
-          >
-            <svg width="16" height="16" fill="currentColor" aria-hidden="true">
-              <path d="M3 1h2l9 4-9 4v4h3v2H1v-2h2z" />
-            </svg>
-            {text.flagMode}
-          </Button>
+        {error && (
+          <Footer role="alert">
+            {error === 'no-guess-failed' ? text.noGuessFailed : text.dealFailed}
+          </Footer>
+        )}
+        {hasFooter && (
+          <Footer>
+            {flagSwitch && (
+              <Button
+                type="button"
+                aria-pressed={isSwitchOn}
+                onClick={() => setSwitchOn(!isSwitchOn)}
+                $theme={resolvedTheme}
+              >
+                <svg width="16" height="16" fill="currentColor" aria-hidden="true">
+                  <path d="M3 1h2l9 4-9 4v4h3v2H1v-2h2z" />
+                </svg>
+                {text.flagMode}
+              </Button>
+            )}
+            {hints && (
+              <Button type="button" onClick={hintsOf(game).request} $theme={resolvedTheme}>
+                {text.hint}
+              </Button>
+            )}
+          </Footer>
         )}
       </Root>
     );

@@ -63,6 +63,13 @@ export const DealFailed: Story = staged(
   { deal: () => Promise.reject(new Error('Offline')) },
 );
 
+/** Logic alone clears every board. Press Hint, or H, for the simplest next step and its reason. */
+export const NoGuessWithHints: Story = {
+  args: { noGuess: true, hints: true, level: 'intermediate' },
+};
+/** Each covered cell's exact chance of a mine, in per cent. */
+export const Probabilities: Story = staged(POSITIONS.playing, { probabilities: true, hints: true });
+
 /** The edges wrap, so a corner has eight neighbours too. */
 export const Torus: Story = { args: { topology: 'torus' } };
 /** Odd rows sit half a cell to the right, and each cell touches six. */

@@ -1,4 +1,5 @@
 import type { CellState } from '@minado/core';
+import type { Hint } from '@minado/core/solver';
 import { defined, invalidProp, lookUp } from '../common/checks.js';
 
 /** The languages that the components ship with. */
@@ -20,6 +21,11 @@ export interface Labels {
   paused: string;
   resume: string;
   dealFailed: string;
+  noGuessFailed: string;
+  /** The hint button. */
+  hint: string;
+  /** Rewords what the solver says, given the locale's text and the hint behind it, if any. */
+  solver(text: string, hint: Hint | null): string;
   covered: string;
   /** The covered cell that must open first. */
   start: string;
@@ -58,6 +64,9 @@ const LABELS: Readonly<Record<Locale, Labels>> = {
     paused: 'Paused',
     resume: 'Resume',
     dealFailed: 'The board could not be dealt. Try again.',
+    noGuessFailed: 'No guess-free board was found. Try fewer mines.',
+    hint: 'Hint',
+    solver: (text) => text,
     covered: 'Covered',
     start: 'Covered, start here',
     flag: 'Flag',
@@ -83,6 +92,9 @@ const LABELS: Readonly<Record<Locale, Labels>> = {
     paused: 'Pausado',
     resume: 'Continuar',
     dealFailed: 'Não foi possível criar o campo. Tente de novo.',
+    noGuessFailed: 'Nenhum campo sem chute foi encontrado. Tente menos minas.',
+    hint: 'Dica',
+    solver: (text) => text,
     covered: 'Coberta',
     start: 'Coberta, comece aqui',
     flag: 'Bandeira',

@@ -1,12 +1,12 @@
-import type { Level } from '@minado/core';
 import { type ReactElement, useState } from 'react';
 import { Dialog } from '../../desktop/Dialog.js';
 import { Field } from '../../desktop/fields.js';
-import { resetBestTimes, signTime, useBestTimes } from '../../stores/bestTimes.js';
+import { type Category, resetBestTimes, signTime, useBestTimes } from '../../stores/bestTimes.js';
 import { changeSettings, LEVELS, useSettings } from '../../stores/settings.js';
 import { useText, useTimeFormat } from '../../text/useText.js';
 
 const LONGEST_NAME = 32;
+const NO_GUESS_LEVELS = LEVELS.map((level) => `${level}-no-guess` as const);
 
 export function BestTimesDialog({ onClose }: { onClose(): void }): ReactElement {
   const { bestTimes: text, levels } = useText();
@@ -44,7 +44,7 @@ export function BestTimesDialog({ onClose }: { onClose(): void }): ReactElement 
     >
       <table>
         <tbody>
-          {LEVELS.map((level) => {
+          {[...LEVELS, ...NO_GUESS_LEVELS.filter((level) => times[level])].map((level) => {
             const best = times[level];
             return (
               <tr key={level}>
@@ -61,13 +61,13 @@ export function BestTimesDialog({ onClose }: { onClose(): void }): ReactElement 
 }
 
 interface NewRecordDialogProps {
-  level: Level;
+  category: Category;
   milliseconds: number;
   onClose(): void;
 }
 
 export function NewRecordDialog({
-  level,
+  category,
   milliseconds,
   onClose,
 }: NewRecordDialogProps): ReactElement {
@@ -77,14 +77,14 @@ export function NewRecordDialog({
 
   const sign = (): void => {
     const playerName = name.trim();
-    signTime(level, milliseconds, playerName);
+    signTime(category, milliseconds, playerName);
     changeSettings({ playerName });
     onClose();
   };
 
   return (
     <Dialog title={text.title} onClose={onClose} onSubmit={sign}>
-      <p>{text.message(levels[level], formatTime(milliseconds))}</p>
+      <p>{text.message(levels[category], formatTime(milliseconds))}</p>
       <Field
         label={text.name}
         value={name}

@@ -17,10 +17,10 @@ export function Dialogs(): ReactElement | null {
   const dialog = useMinesweeperStore((store) => store.dialog);
   if (!dialog) return null;
   if (dialog.name === 'new-record') {
-    const { level, milliseconds } = dialog;
+    const { category, milliseconds } = dialog;
     return (
       <NewRecordDialog
-        {...{ level, milliseconds }}
+        {...{ category, milliseconds }}
         onClose={() => showDialog({ name: 'best-times' })}
       />
     );

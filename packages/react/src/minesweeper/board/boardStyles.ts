@@ -42,6 +42,7 @@ function viewRules({ $view, $columns, $rows }: ScrollerProps): string {
 
 export const Scroller = styled.div.withConfig({ componentId: 'minado-scroller' })<ScrollerProps>`
   ${RESET}
+  position: relative;
   overflow: auto;
   overflow-anchor: none;
   scrollbar-width: thin;
@@ -52,7 +53,7 @@ export const Scroller = styled.div.withConfig({ componentId: 'minado-scroller' }
   &[data-scrolls-down] { overflow-y: scroll; }
   /* Or a pan past the edge is the browser's Back gesture. */
   &[data-scrolls-across] { overscroll-behavior-x: contain; }
-  && > * {
+  && > :not(.minado-unseen) {
     width: ${({ $columns }) => px($columns * CELL_SIZE)};
     height: ${({ $rows }) => px($rows * CELL_SIZE)};
   }

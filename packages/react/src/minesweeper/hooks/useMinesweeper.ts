@@ -2,11 +2,14 @@ import { createGame, type Game, type GameOptions, type Level, presets } from '@m
 import { useEffect, useState } from 'react';
 import { defined, lookUp } from '../../common/checks.js';
 import { useBrowserLayoutEffect, useLatest } from '../../common/hooks.js';
+import { noGuessDeal } from '../solver/noGuessDeal.js';
 
-/** The options of `createGame`, and a level. */
+/** The options of `createGame`, a level, and no-guess boards. */
 export interface MinesweeperOptions extends GameOptions {
   /** One of the classic boards. `width`, `height` and `mines` override it, and `layout` replaces it. */
   level?: Level | undefined;
+  /** Deals boards that logic alone can clear. A `layout` or a `deal` takes precedence. Default: false. */
+  noGuess?: boolean | undefined;
 }
 
 /** The options that choose the board, with defaults filled in, so that equal boards look equal. */
@@ -30,10 +33,10 @@ function boardOptions(options: MinesweeperOptions): GameOptions {
  * subscribes to nothing: read the game with `useGameState`, `useCell` and `useElapsed`.
  */
 export function useMinesweeper(options: MinesweeperOptions = {}): Game {
-  const { deal, now, questionMarks = true } = options;
+  const { noGuess, deal = noGuess ? noGuessDeal : undefined, now, questionMarks = true } = options;
   const latest = useLatest(options);
   const board = boardOptions(options);
-  const key = JSON.stringify([board, deal === undefined]);
+  const key = JSON.stringify([board, deal === undefined, deal === noGuessDeal]);
 
   // A game calls whichever callbacks were passed last, so new ones never restart it.
   const create = (): { key: string; game: Game } => ({

@@ -1,0 +1,133 @@
+import type { Game, Point } from '@minado/core';
+import type { Analysis } from '@minado/core/solver';
+import { type CSSProperties, type ReactElement, useEffect } from 'react';
+import { px } from '../../common/css.js';
+import type { Theme } from '../../common/themes.js';
+import { Unseen } from '../board/boardStyles.js';
+import type { Viewport } from '../board/useViewport.js';
+import { canSink } from '../cellStyles.js';
+import { usePressedGame } from '../input/press.js';
+import type { Labels, Locale } from '../labels.js';
+import { CELL_SIZE } from '../skin/skin.js';
+import { explain, percentOf, sayChance } from './explain.js';
+import { Caption, Marks } from './overlayStyles.js';
+import type { HintState } from './useHint.js';
+import { useProbabilities } from './useProbabilities.js';
+
+export interface OverlayProps {
+  game: Game;
+  hintState: HintState;
+  probabilities: boolean | undefined;
+  viewport: Viewport;
+  tabStop: Point;
+  focusCell(cell: Point): void;
+  theme: Theme;
+  locale: Locale;
+  labels: Labels;
+}
+
+function placeOf(game: Game, { x, y }: Point): CSSProperties {
+  const shift = game.getState().topology === 'hex' ? (y % 2) / 2 : 0;
+  return { left: px((x + shift) * CELL_SIZE), top: px(y * CELL_SIZE) };
+}
+
+function isInView({ fromX, toX, fromY, toY }: Viewport, { x, y }: Point): boolean {
+  return x >= fromX && x < toX && y >= fromY && y < toY;
+}
+
+/** The cells in view that have a chance to show. A flag stays visible, so it has none. */
+function closedCells(game: Game, { fromX, toX, fromY, toY }: Viewport): Point[] {
+  const cells: Point[] = [];
+  for (let y = fromY; y < toY; y++) {
+    for (let x = fromX; x < toX; x++) if (canSink(game.cellAt(x, y))) cells.push({ x, y });
+  }
+  return cells;
+}
+
+function chanceAt(
+  game: Game,
+  { probabilities, exact }: Analysis,
+  { x, y }: Point,
+): { percent: number; text: string } {
+  const percent = percentOf(probabilities[y * game.getState().width + x] ?? 0);
+  return { percent, text: exact || percent % 100 === 0 ? `${percent}` : `~${percent}` };
+}
+
+function Chances({ game, viewport, tabStop, locale, labels }: OverlayProps): ReactElement {
+  const analysis = useProbabilities(game);
+  // A flag changes no chance, but does change which ones show.
+  usePressedGame(game, () => `${game.getState().minesLeft}`);
+  const focused =
+    analysis && canSink(game.cellAt(tabStop.x, tabStop.y)) && chanceAt(game, analysis, tabStop);
+  return (
+    <>
+      <Marks aria-hidden>
+        {analysis &&
+          closedCells(game, viewport).map((cell) => {
+            const { percent, text } = chanceAt(game, analysis, cell);
+            const style = { ...placeOf(game, cell), '--percent': percent };
+            return (
+              <div key={`${cell.x},${cell.y}`} data-probability={percent} style={style}>
+                {text}
+              </div>
+            );
+          })}
+      </Marks>
+      <Unseen aria-live="polite">
+        {focused && labels.solver(sayChance(locale, focused.text), null)}
+      </Unseen>
+    </>
+  );
+}
+
+/** What the solver draws on the cells. It goes inside the part of the board that scrolls. */
+export function CellMarks(props: OverlayProps): ReactElement {
+  const { game, hintState, probabilities, viewport, focusCell } = props;
+  const { hint } = hintState;
+  const marked = hint && { number: hint.reason.numbers, mine: hint.reason.mines, target: [hint] };
+
+  // This brings the cell into view, and lets Enter or F act on it.
+  useEffect(() => {
+    if (hint) focusCell({ x: hint.x, y: hint.y });
+  }, [hint, focusCell]);
+
+  return (
+    <>
+      {probabilities && <Chances {...props} />}
+      <Marks aria-hidden>
+        {Object.entries(marked ?? {}).map(([role, cells]) =>
+          cells
+            .filter((cell) => isInView(viewport, cell))
+            .map((cell) => (
+              <div
+                key={`${role} ${cell.x},${cell.y}`}
+                data-hint={role}
+                style={placeOf(game, cell)}
+              />
+            )),
+        )}
+      </Marks>
+    </>
+  );
+}
+
+/** The hint in words, on the side of the board away from its cell. */
+export function HintCaption({
+  game,
+  hintState,
+  viewport,
+  theme,
+  locale,
+  labels,
+}: OverlayProps): ReactElement | null {
+  const { hint } = hintState;
+  const text = explain(locale, game, hintState);
+  if (!text) return null;
+  const target = hint ?? game.getState().start;
+  const isLow = target && 2 * target.y >= viewport.fromY + viewport.toY;
+  return (
+    <Caption role="alert" $theme={theme} $side={isLow ? 'top' : 'bottom'}>
+      {labels.solver(text, hint)}
+    </Caption>
+  );
+}

@@ -1,0 +1,7 @@
+import type { DealRequest, DealResult } from '@minado/core';
+
+/** A `deal` for `createGame` whose boards never force a guess. It loads the solver on first use. */
+export async function noGuessDeal({ signal, ...request }: DealRequest): Promise<DealResult> {
+  const { ask } = await import('./client.js');
+  return { layout: await ask('dealNoGuess', request, signal) };
+}

@@ -1,0 +1,132 @@
+import { createGame } from '@minado/core';
+import { act, fireEvent, render, renderHook, screen, waitFor } from '@testing-library/react';
+import { StrictMode } from 'react';
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import { cell, click, stateAt, status } from '../../testing/dom.js';
+import { runJob } from './jobs.js';
+
+const SOON = { timeout: 30_000 };
+const marked = (role) => document.querySelectorAll(`[data-hint="${role}"]`).length;
+const askForHint = () => fireEvent.click(screen.getByRole('button', { name: /Hint|Dica/ }));
+const caption = (text) => screen.findByText(text, {}, SOON);
+
+/** The library as a new page has it, with no solver loaded and no worker tried. */
+function loadLibrary() {
+  vi.resetModules();
+  return import('../../index.js');
+}
+
+afterEach(() => vi.unstubAllGlobals());
+
+describe('with no workers', () => {
+  test('a hint is highlighted and explained, marks the game as assisted, and goes with the next move', async () => {
+    const { Minesweeper } = await loadLibrary();
+    const game = createGame({ layout: ['.*.*..*.'] });
+    render(<Minesweeper game={game} hints locale="pt-BR" />);
+    askForHint();
+    await caption('Abra qualquer casa para começar.');
+    click(0, 0);
+    expect(game.getState().assisted).toBe(false);
+
+    fireEvent.keyDown(cell(0, 0), { key: 'h' });
+    await caption('Marque esta casa: o 1 precisa de todas as casas cobertas ao redor.');
+    expect([marked('target'), marked('number'), game.getState().assisted]).toEqual([1, 1, true]);
+    await waitFor(() => expect(cell(1, 0)).toHaveFocus());
+    fireEvent.keyDown(cell(1, 0), { key: 'f' });
+    expect([marked('target'), screen.queryByRole('alert')]).toEqual([0, null]);
+  });
+
+  test('a 50/50 is called a guess, with a wrong flag too', async () => {
+    const { Minesweeper } = await loadLibrary();
+    const game = createGame({ layout: ['*..', '...'] });
+    render(<Minesweeper game={game} hints probabilities />);
+    click(2, 0);
+    for (const chances of ['50,50', '50']) {
+      askForHint();
+      await caption('Nothing is certain. This is the best guess: 50% safe.');
+      const shown = () =>
+        [...document.querySelectorAll('[data-probability]')].map((mark) => mark.textContent);
+      await waitFor(() => expect(shown().join()).toBe(chances), SOON);
+      act(() => game.mark(0, 1));
+    }
+  });
+
+  test('the solver clears a no-guess board', async () => {
+    const { noGuessDeal, useAutoplay } = await loadLibrary();
+    const game = createGame({ width: 6, height: 6, mines: 7, seed: 1, deal: noGuessDeal });
+    game.mark(0, 0);
+    renderHook(() => useAutoplay(game));
+    await waitFor(
+      () => expect(game.getState()).toMatchObject({ status: 'won', assisted: true }),
+      SOON,
+    );
+  });
+
+  test('an impossible no-guess board is reported, and nothing is dealt', async () => {
+    vi.spyOn(console, 'error').mockImplementation(() => {});
+    const { Minesweeper } = await loadLibrary();
+    render(<Minesweeper width={2} height={2} mines={1} noGuess />);
+    click(0, 0);
+    await caption('No guess-free board was found. Try fewer mines.');
+    expect([status(), stateAt(0, 0)]).toEqual(['ready', 'covered']);
+  });
+});
+
+describe('with a worker', () => {
+  /** Workers that answer only when told to. */
+  function slowWorkers() {
+    const [live, jobs] = [new Set(), []];
+    vi.stubGlobal(
+      'Worker',
+      class {
+        constructor() {
+          live.add(this);
+        }
+        addEventListener() {}
+        postMessage(job) {
+          jobs.push(() => act(async () => this.onmessage({ data: runJob(job) })));
+        }
+        terminate() {
+          live.delete(this);
+        }
+      },
+    );
+    const posted = (count) => waitFor(() => expect(jobs).toHaveLength(count), SOON);
+    return { live, jobs, posted };
+  }
+
+  test('an answer for a position that has passed is dropped, and is no help', async () => {
+    const { jobs, posted } = slowWorkers();
+    const { useProbabilities } = await loadLibrary();
+    const game = createGame({ layout: ['.*.*..*.'] });
+    game.reveal(0, 0);
+    const { result } = renderHook(() => useProbabilities(game));
+    await posted(1);
+    act(() => game.reveal(2, 0));
+    act(() => game.reveal(4, 0));
+    await jobs[0]();
+    expect([result.current, game.getState().assisted]).toEqual([null, false]);
+    await posted(2);
+    await jobs[1]();
+    expect([result.current.probabilities, jobs.length]).toEqual([[0, 1, 0, 1, 0, 0, 0.5, 0.5], 2]);
+  });
+
+  test('in StrictMode, a hint, a win and an unmount end once and leave no worker', async () => {
+    const { live, jobs, posted } = slowWorkers();
+    const { Minesweeper } = await loadLibrary();
+    const onEnd = vi.fn();
+    const game = (props) => <Minesweeper layout={['.*.']} hints onEnd={onEnd} {...props} />;
+    const { rerender, unmount } = render(game(), { wrapper: StrictMode });
+    click(0, 0);
+    askForHint();
+    await posted(1);
+    await jobs[0]();
+    await caption(/Flag this cell/);
+    rerender(game({ probabilities: true }));
+    await posted(2);
+    click(2, 0);
+    expect([onEnd.mock.calls.map(([result]) => result.assisted), live.size]).toEqual([[true], 1]);
+    unmount();
+    expect(live.size).toBe(0);
+  });
+});

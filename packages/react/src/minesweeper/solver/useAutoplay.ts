@@ -1,0 +1,50 @@
+import type { Game, Point } from '@minado/core';
+import { useEffect } from 'react';
+import { isLive } from '../input/press.js';
+import { holdWorker } from './lease.js';
+
+const PAUSE_BETWEEN_MOVES_MS = 120;
+
+function reveal(game: Game, { x, y }: Point): void {
+  if (game.cellAt(x, y) === 'flag') game.mark(x, y);
+  game.reveal(x, y);
+}
+
+/** Lets the solver play a game, a move at a time, as an assisted game. It waits out a pause. */
+export function useAutoplay(game: Game, enabled = true): void {
+  useEffect(() => {
+    if (!enabled) return;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    let controller: AbortController | undefined;
+
+    function cancelMove(): void {
+      clearTimeout(timer);
+      controller?.abort();
+    }
+
+    function planMove(): void {
+      cancelMove();
+      // After a failed deal, another reveal would only fail again.
+      if (!isLive(game) || game.getState().error) return;
+      controller = new AbortController();
+      const { signal } = controller;
+      timer = setTimeout(() => {
+        import('./client.js')
+          .then(({ help }) =>
+            help('bestMove', game, signal, (cell) => reveal(game, game.getState().start ?? cell)),
+          )
+          .catch(console.error);
+      }, PAUSE_BETWEEN_MOVES_MS);
+    }
+
+    const stops = [
+      cancelMove,
+      game.subscribe(({ move }) => move?.type !== 'assist' && planMove()),
+      holdWorker(),
+    ];
+    planMove();
+    return () => {
+      for (const stop of stops) stop();
+    };
+  }, [game, enabled]);
+}

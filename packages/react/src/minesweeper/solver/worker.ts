@@ -1,0 +1,3 @@
+import { type Job, runJob } from './jobs.js';
+
+addEventListener('message', (event: MessageEvent<Job>) => postMessage(runJob(event.data)));
