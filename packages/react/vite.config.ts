@@ -1,6 +1,8 @@
 import { defineConfig } from 'vite';
+import { compactTemplates } from './scripts/compactTemplates.js';
 
 export default defineConfig({
+  plugins: [compactTemplates()],
   build: {
     lib: { entry: 'src/index.ts' },
     minify: false,

@@ -28,11 +28,11 @@ export class Round {
   questionMarks: boolean;
   assisted: boolean;
   paused = false;
-  private started = false;
-  private readonly width: number;
+  #started = false;
+  readonly #width: number;
 
   constructor(graph: Graph, settings: Settings, setup: RoundSetup) {
-    this.width = graph.width;
+    this.#width = graph.width;
     this.field = new Field(graph, settings.mines);
     this.stopwatch = createStopwatch(settings.now);
     this.questionMarks = setup.questionMarks;
@@ -41,7 +41,7 @@ export class Round {
   }
 
   get status(): 'ready' | 'playing' | 'won' | 'lost' {
-    if (!this.started) return 'ready';
+    if (!this.#started) return 'ready';
     if (this.field.exploded) return 'lost';
     return this.field.cleared ? 'won' : 'playing';
   }
@@ -59,22 +59,22 @@ export class Round {
   /** Whether a move is a reveal that may open the first cell, also after an undo has closed it. */
   opensWith(move: UntimedMove): move is CellMove {
     if (!this.field.isAllClosed || move.type !== 'reveal') return false;
-    const cell = cellOf(this.width, move);
-    if (this.start && cell !== cellOf(this.width, this.start)) return false;
+    const cell = cellOf(this.#width, move);
+    if (this.start && cell !== cellOf(this.#width, this.start)) return false;
     return this.field.stateOf(cell) !== 'flag';
   }
 
   /** Plays and logs a move, or returns null if this is no time for it. */
   play(untimed: UntimedMove): PlayedMove | null {
-    if (!this.accepts(untimed)) return null;
+    if (!this.#accepts(untimed)) return null;
     const move = Object.freeze({ ...untimed, time: this.stopwatch.read() });
-    const cells = this.apply(move);
+    const cells = this.#apply(move);
     this.log.push(move);
     this.stopwatch.setRunning(this.status === 'playing' && !this.paused);
     return { move, cells };
   }
 
-  private accepts(move: UntimedMove): boolean {
+  #accepts(move: UntimedMove): boolean {
     const isOver = this.status === 'won' || this.status === 'lost';
     switch (move.type) {
       case 'undo':
@@ -92,12 +92,13 @@ export class Round {
     }
   }
 
-  private apply(move: UntimedMove): Int32Array {
-    const { field, width } = this;
+  #apply(move: UntimedMove): Int32Array {
+    const { field } = this;
+    const width = this.#width;
     switch (move.type) {
       case 'reveal':
         if (field.isAllClosed && !this.opensWith(move)) return NO_CELLS;
-        this.started = true;
+        this.#started = true;
         return field.reveal(cellOf(width, move));
       case 'mark':
         return field.mark(cellOf(width, move), this.questionMarks);

@@ -22,3 +22,13 @@ export function createStore<T>(initial: T): Store<T> {
     },
   };
 }
+
+/** One store for each owner, made on first use, so that parts can share it with no context. */
+export function storePer<Owner extends object, T>(initial: T): (owner: Owner) => Store<T> {
+  const stores = new WeakMap<Owner, Store<T>>();
+  return (owner) => {
+    const store = stores.get(owner) ?? createStore(initial);
+    stores.set(owner, store);
+    return store;
+  };
+}

@@ -1,5 +1,6 @@
 import { type RefObject, useState } from 'react';
-import { onResize } from './dom.js';
+import { stopAll } from './cleanup.js';
+import { listen, onResize } from './dom.js';
 import { useBrowserLayoutEffect } from './hooks.js';
 
 interface Size {
@@ -58,12 +59,7 @@ export function useFitScale(
     };
 
     fit();
-    const stopObserving = onResize(ancestorsOf(element), fit);
-    view.addEventListener('resize', fit);
-    return () => {
-      stopObserving();
-      view.removeEventListener('resize', fit);
-    };
+    return stopAll(onResize(ancestorsOf(element), fit), listen(view, { resize: fit }));
   }, [ref, width, height, unscaledHeight]);
 
   return size ? scale : undefined;

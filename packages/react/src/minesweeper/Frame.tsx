@@ -5,8 +5,8 @@ import {
   type HTMLAttributes,
   type KeyboardEvent,
   type MouseEvent,
+  memo,
   type ReactElement,
-  useMemo,
   useState,
 } from 'react';
 import { styled } from 'styled-components';
@@ -25,7 +25,7 @@ import { usePauseWhenHidden } from './hooks/usePauseWhenHidden.js';
 import { resolveLabels } from './labels.js';
 import { CELL_SIZE } from './skin/skin.js';
 import { paint, type SkinProps } from './skin/skinOf.js';
-import { hintsOf } from './solver/useHint.js';
+import { requestHint } from './solver/useHint.js';
 
 export interface FrameProps
   extends GameCallbacks,
@@ -78,6 +78,10 @@ const Footer = styled.div.withConfig({ componentId: 'minado-footer' })`
   && > button { flex: 1 1 auto; }
 `;
 
+// The status changes the root's attribute, and is no reason to render what is inside it.
+const StillHeader = memo(Header);
+const StillBoard = memo(Board);
+
 /** The whole game around a game handle: header, board and the optional buttons. */
 export const Frame = forwardRef<HTMLDivElement, FrameProps & { game: Game }>(
   function Frame(props, ref): ReactElement {
@@ -110,28 +114,7 @@ export const Frame = forwardRef<HTMLDivElement, FrameProps & { game: Game }>(
     useGameCallbacks(game, { onStart, onMove, onEnd });
     usePauseWhenHidden(game, pauseWhenHidden, rootRef);
 
-    // The status changes the root's attribute, and is no reason to render what is inside it.
-    const content = useMemo(
-      () => (
-        <>
-          <Header {...{ game, theme, locale, labels }} />
-          <Board
-            {...{
-              game,
-              theme,
-              locale,
-              labels,
-              flagMode,
-              clickToChord,
-              renderCell,
-              viewSize,
-              probabilities,
-            }}
-          />
-        </>
-      ),
-      [game, theme, locale, labels, flagMode, clickToChord, renderCell, viewSize, probabilities],
-    );
+    const shared = { game, theme, locale, labels };
 
     const onKeyDown = (event: KeyboardEvent<HTMLDivElement>): void => {
       rest.onKeyDown?.(event);
@@ -139,7 +122,7 @@ export const Frame = forwardRef<HTMLDivElement, FrameProps & { game: Game }>(
         hints && /^h$/i.test(event.key) && !(event.ctrlKey || event.metaKey || event.altKey);
       if (event.defaultPrevented || (event.key !== 'F2' && !isHintKey)) return;
       event.preventDefault();
-      if (isHintKey) hintsOf(game).request();
+      if (isHintKey) requestHint(game);
       else game.restart();
     };
     const onContextMenu = (event: MouseEvent<HTMLDivElement>): void => {
@@ -164,7 +147,11 @@ export const Frame = forwardRef<HTMLDivElement, FrameProps & { game: Game }>(
         $theme={resolvedTheme}
         $scale={scale === 'fit' ? 1 : scale}
       >
-        {content}
+        <StillHeader {...shared} />
+        <StillBoard
+          {...shared}
+          {...{ flagMode, clickToChord, renderCell, viewSize, probabilities }}
+        />
         {error && (
           <Footer role="alert">
             {error === 'no-guess-failed' ? text.noGuessFailed : text.dealFailed}
@@ -186,7 +173,7 @@ export const Frame = forwardRef<HTMLDivElement, FrameProps & { game: Game }>(
               </Button>
             )}
             {hints && (
-              <Button type="button" onClick={hintsOf(game).request} $theme={resolvedTheme}>
+              <Button type="button" onClick={() => requestHint(game)} $theme={resolvedTheme}>
                 {text.hint}
               </Button>
             )}

@@ -1,5 +1,6 @@
 import type { Game, Point } from '@minado/core';
 import { type RefObject, useCallback, useRef, useState, useSyncExternalStore } from 'react';
+import { stopAll } from '../../common/cleanup.js';
 import { listen } from '../../common/dom.js';
 import { useBrowserLayoutEffect, useLatest } from '../../common/hooks.js';
 import { createStore } from '../../common/store.js';
@@ -74,26 +75,24 @@ export function useBoardInput(
     // sees it only after a key that plays.
     const noteInput = (input: 'pointer' | 'keys'): void => grid.setAttribute('data-input', input);
 
-    const detachPointer = attachPointer(grid, controls);
-    const stopListening = listen(grid, {
-      pointerdown: () => noteInput('pointer'),
-      keyup: (event) => event.key === 'Tab' && noteInput('keys'),
-      focusin(event) {
-        const cell = cellOfEvent(grid, event);
-        if (cell) visited.set(cell);
-      },
-      keydown(event) {
-        const cell = cellOfEvent(grid, event);
-        const next = cell && playKey(event, cell, game, controls);
-        if (!next) return;
-        noteInput('keys');
-        focusCell(next);
-      },
-    });
-    return () => {
-      detachPointer();
-      stopListening();
-    };
+    return stopAll(
+      attachPointer(grid, controls),
+      listen(grid, {
+        pointerdown: () => noteInput('pointer'),
+        keyup: (event) => event.key === 'Tab' && noteInput('keys'),
+        focusin(event) {
+          const cell = cellOfEvent(grid, event);
+          if (cell) visited.set(cell);
+        },
+        keydown(event) {
+          const cell = cellOfEvent(grid, event);
+          const next = cell && playKey(event, cell, game, controls);
+          if (!next) return;
+          noteInput('keys');
+          focusCell(next);
+        },
+      }),
+    );
   }, [game, gridRef, latestOptions, visited, focusCell]);
 
   return { tabStop, focusCell };

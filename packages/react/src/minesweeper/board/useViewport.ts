@@ -1,5 +1,6 @@
 import { type RefObject, useMemo, useSyncExternalStore } from 'react';
 import { invalidProp } from '../../common/checks.js';
+import { stopAll } from '../../common/cleanup.js';
 import { listen, onResize } from '../../common/dom.js';
 import { useBrowserLayoutEffect } from '../../common/hooks.js';
 import { createStore } from '../../common/store.js';
@@ -114,10 +115,8 @@ export function useViewport(
     };
     // React subscribes to the store only after the first paint, and rereads it only before.
     if (isWindowed(width, height)) update();
-    const stops = [listen(scroller, { scroll: update }), onResize([scroller, grid], update)];
-    return () => {
-      for (const stop of stops) stop();
-    };
+
+    return stopAll(listen(scroller, { scroll: update }), onResize([scroller, grid], update));
   }, [gridRef, store, width, height]);
 
   return useSyncExternalStore(store.subscribe, store.get, () => serverViewport);

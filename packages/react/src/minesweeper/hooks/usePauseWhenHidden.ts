@@ -1,5 +1,6 @@
 import type { Game } from '@minado/core';
 import { type RefObject, useEffect } from 'react';
+import { stopAll } from '../../common/cleanup.js';
 import { listen } from '../../common/dom.js';
 
 /** Pauses a game while its page is hidden. A pause that was not made here is left alone. */
@@ -27,14 +28,8 @@ export function usePauseWhenHidden(
       }
     };
 
-    const stopListening = listen(page, { visibilitychange: update });
-    // A deal can arrive, and start the clock, after the page is hidden.
-    const unsubscribe = game.subscribe(update);
     update();
-    return () => {
-      stopListening();
-      unsubscribe();
-      resume();
-    };
+    // A deal can arrive, and start the clock, after the page is hidden.
+    return stopAll(listen(page, { visibilitychange: update }), game.subscribe(update), resume);
   }, [game, enabled, root]);
 }

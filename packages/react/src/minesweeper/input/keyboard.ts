@@ -10,26 +10,18 @@ function destination(event: KeyboardEvent, { x, y }: Point, state: GameState): P
   const step = (value: number, size: number): number =>
     topology === 'torus' ? (value + size) % size : clamp(value, size);
 
-  switch (event.key) {
-    case 'ArrowLeft':
-      return { x: step(x - 1, width), y };
-    case 'ArrowRight':
-      return { x: step(x + 1, width), y };
-    case 'ArrowUp':
-      return { x, y: step(y - 1, height) };
-    case 'ArrowDown':
-      return { x, y: step(y + 1, height) };
-    case 'PageUp':
-      return { x, y: clamp(y - PAGE_ROWS, height) };
-    case 'PageDown':
-      return { x, y: clamp(y + PAGE_ROWS, height) };
-    case 'Home':
-      return { x: 0, y: event.ctrlKey ? 0 : y };
-    case 'End':
-      return { x: width - 1, y: event.ctrlKey ? height - 1 : y };
-    default:
-      return null;
-  }
+  const targets: Record<string, Partial<Point>> = {
+    ArrowLeft: { x: step(x - 1, width) },
+    ArrowRight: { x: step(x + 1, width) },
+    ArrowUp: { y: step(y - 1, height) },
+    ArrowDown: { y: step(y + 1, height) },
+    PageUp: { y: clamp(y - PAGE_ROWS, height) },
+    PageDown: { y: clamp(y + PAGE_ROWS, height) },
+    Home: { x: 0, y: event.ctrlKey ? 0 : y },
+    End: { x: width - 1, y: event.ctrlKey ? height - 1 : y },
+  };
+  const target = targets[event.key];
+  return target ? { x, y, ...target } : null;
 }
 
 function actionFor(

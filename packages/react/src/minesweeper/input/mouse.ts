@@ -1,4 +1,5 @@
 import { idleMouse, type MouseInput, stepMouse } from '@minado/core';
+import { stopAll } from '../../common/cleanup.js';
 import { listen } from '../../common/dom.js';
 import { type Controls, cellOfEvent } from './controls.js';
 
@@ -62,7 +63,7 @@ export function followMouse(
   }
 
   function end(): void {
-    for (const stop of stops) stop();
+    stopListening();
     if (lastEvent.button === RIGHT_BUTTON && !cellOfEvent(grid, lastEvent)) {
       setTimeout(listen(page, { contextmenu: preventDefault }, true), MENU_DELAY_MS);
     }
@@ -77,10 +78,10 @@ export function followMouse(
     pointerup: follow,
     pointercancel: end,
   };
-  const stops = [
+  const stopListening = stopAll(
     listen(grid, handlers),
     listen(page, { ...handlers, contextmenu: preventDefault }),
-  ];
+  );
   update(first, first.buttons || (BITS_OF_BUTTON[first.button] ?? 0));
   return end;
 }

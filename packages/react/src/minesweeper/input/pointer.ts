@@ -1,4 +1,5 @@
 import type { Point } from '@minado/core';
+import { stopAll } from '../../common/cleanup.js';
 import { listen } from '../../common/dom.js';
 import { type Controls, cellOfEvent } from './controls.js';
 import { followMouse } from './mouse.js';
@@ -71,7 +72,7 @@ export function attachPointer(grid: HTMLElement, controls: Controls): () => void
     }
   }
 
-  const stops = [
+  return stopAll(
     listen(grid, {
       pointerdown: onPointerDown,
       pointerup: noteRelease,
@@ -94,10 +95,6 @@ export function attachPointer(grid: HTMLElement, controls: Controls): () => void
     ...[grid.ownerDocument, grid.getRootNode()].map((root) =>
       listen(root, { scroll: onScroll }, true),
     ),
-  ];
-
-  return () => {
-    for (const stop of stops) stop();
-    cancelGesture?.();
-  };
+    () => cancelGesture?.(),
+  );
 }

@@ -1,18 +1,12 @@
 import type { Game, Point } from '@minado/core';
 import { useCallback, useSyncExternalStore } from 'react';
-import { createStore, type Store } from '../../common/store.js';
+import { stopAll } from '../../common/cleanup.js';
+import { storePer } from '../../common/store.js';
 
 /** The cells under a held press, none if it has left the board; null when nothing is held. */
 export type Press = readonly Point[] | null;
 
-// Kept by game and not in a context, so that a face can sit anywhere in a custom layout.
-const presses = new WeakMap<Game, Store<Press>>();
-
-export function pressOf(game: Game): Store<Press> {
-  const press = presses.get(game) ?? createStore<Press>(null);
-  presses.set(game, press);
-  return press;
-}
+export const pressOf = storePer<Game, Press>(null);
 
 /** Whether the board takes moves. */
 export function isLive(game: Game): boolean {
@@ -23,12 +17,7 @@ export function isLive(game: Game): boolean {
 /** Reads a value that depends on a game and on the press on it. */
 export function usePressedGame<T extends string>(game: Game, read: () => T): T {
   const subscribe = useCallback(
-    (listener: () => void) => {
-      const stops = [game.subscribe(listener), pressOf(game).subscribe(listener)];
-      return () => {
-        for (const stop of stops) stop();
-      };
-    },
+    (listener: () => void) => stopAll(game.subscribe(listener), pressOf(game).subscribe(listener)),
     [game],
   );
   return useSyncExternalStore(subscribe, read, read);

@@ -9,9 +9,9 @@ import { canSink } from '../cellStyles.js';
 import { usePressedGame } from '../input/press.js';
 import type { Labels, Locale } from '../labels.js';
 import { CELL_SIZE } from '../skin/skin.js';
+import type { HintState } from './answerHint.js';
 import { explain, percentOf, sayChance } from './explain.js';
 import { Caption, Marks } from './overlayStyles.js';
-import type { HintState } from './useHint.js';
 import { useProbabilities } from './useProbabilities.js';
 
 export interface OverlayProps {

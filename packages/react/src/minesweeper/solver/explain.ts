@@ -1,7 +1,7 @@
 import type { Game, Point } from '@minado/core';
 import type { Hint } from '@minado/core/solver';
 import type { Locale } from '../labels.js';
-import type { HintState } from './useHint.js';
+import type { HintState } from './answerHint.js';
 
 interface Wording {
   thinking: string;

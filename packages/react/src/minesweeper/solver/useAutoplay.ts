@@ -1,7 +1,9 @@
 import type { Game, Point } from '@minado/core';
 import { useEffect } from 'react';
+import { stopAll } from '../../common/cleanup.js';
 import { isLive } from '../input/press.js';
 import { holdWorker } from './lease.js';
+import { loadSolver } from './loadSolver.js';
 
 const PAUSE_BETWEEN_MOVES_MS = 120;
 
@@ -29,7 +31,7 @@ export function useAutoplay(game: Game, enabled = true): void {
       controller = new AbortController();
       const { signal } = controller;
       timer = setTimeout(() => {
-        import('./client.js')
+        loadSolver()
           .then(({ help }) =>
             help('bestMove', game, signal, (cell) => reveal(game, game.getState().start ?? cell)),
           )
@@ -37,14 +39,11 @@ export function useAutoplay(game: Game, enabled = true): void {
       }, PAUSE_BETWEEN_MOVES_MS);
     }
 
-    const stops = [
+    planMove();
+    return stopAll(
       cancelMove,
       game.subscribe(({ move }) => move?.type !== 'assist' && planMove()),
       holdWorker(),
-    ];
-    planMove();
-    return () => {
-      for (const stop of stops) stop();
-    };
+    );
   }, [game, enabled]);
 }

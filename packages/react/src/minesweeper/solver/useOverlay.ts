@@ -1,12 +1,11 @@
 import { useEffect, useState } from 'react';
-
-type Overlay = typeof import('./Overlay.js');
+import { loadSolver, type Solver } from './loadSolver.js';
 
 /** Loads the solver's display when it is first needed. `lazy` would suspend, which a server cannot. */
-export function useOverlay(isNeeded: boolean): Overlay | undefined {
-  const [overlay, setOverlay] = useState<Overlay>();
+export function useOverlay(isNeeded: boolean): Solver | undefined {
+  const [solver, setSolver] = useState<Solver>();
   useEffect(() => {
-    if (isNeeded) import('./Overlay.js').then(setOverlay, console.error);
+    if (isNeeded) loadSolver().then(setSolver, console.error);
   }, [isNeeded]);
-  return isNeeded ? overlay : undefined;
+  return isNeeded ? solver : undefined;
 }

@@ -1,0 +1,45 @@
+import type { Plugin } from 'vite';
+
+interface SyntaxNode {
+  type?: string;
+  start: number;
+  end: number;
+}
+
+function templateTexts(node: unknown): SyntaxNode[] {
+  if (typeof node !== 'object' || node === null) return [];
+  if ((node as SyntaxNode).type === 'TemplateElement') return [node as SyntaxNode];
+  return Object.values(node).flatMap(templateTexts);
+}
+
+function compact(text: string): string {
+  const isCssOrArt = /\n|;/.test(text);
+  if (!isCssOrArt) return text;
+  return text
+    .replace(/\/\*.*?\*\//gs, '')
+    .replace(/\s+/g, ' ')
+    .replace(/(?<=[:;,>]|[^$]\{) | (?=[{>])|(?<=;\}) /g, '');
+}
+
+/**
+ * Drops comments and indentation from the CSS and pixel art in template literals. No host's
+ * minifier may touch those, and each byte is both downloaded and parsed before the first paint.
+ */
+export function compactTemplates(): Plugin {
+  return {
+    name: 'compact-templates',
+    transform: {
+      filter: { id: /packages\/react\/src\/.*\.tsx?$/ },
+      handler(code) {
+        const texts = templateTexts(this.parse(code, { lang: 'tsx' })).sort(
+          (a, b) => b.start - a.start,
+        );
+        let result = code;
+        for (const { start, end } of texts) {
+          result = result.slice(0, start) + compact(code.slice(start, end)) + result.slice(end);
+        }
+        return { code: result, map: null };
+      },
+    },
+  };
+}
