@@ -16,3 +16,22 @@ export const launchOptions: { executablePath: string; args: string[] } = {
   executablePath: findChromium(),
   args: ['--disable-quic', '--disable-sync'],
 };
+
+/** Playwright's settings for the tests in `browser/`, against a Vite command that serves a page. */
+export function browserTests(viteCommand: string, port: number): object {
+  return {
+    testDir: 'browser',
+    fullyParallel: true,
+    forbidOnly: Boolean(process.env.CI),
+    workers: 2,
+    timeout: 90_000,
+    expect: { timeout: 15_000 },
+    reporter: 'dot',
+    use: {
+      launchOptions,
+      baseURL: `http://127.0.0.1:${port}`,
+      viewport: { width: 1280, height: 800 },
+    },
+    webServer: { command: `${viteCommand} --host 127.0.0.1 --port ${port} --strictPort`, port },
+  };
+}

@@ -14,6 +14,7 @@ const config: StorybookConfig = {
       builder: { viteConfigPath: fileURLToPath(new URL('vite.config.ts', import.meta.url)) },
     },
   },
+  previewHead: (head) => `${head}<link rel="icon" href="data:,">`,
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
   typescript: {
     // The default reader misses props that an interface inherits.

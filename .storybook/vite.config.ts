@@ -1,1 +1,1 @@
-export default { build: { chunkSizeWarningLimit: 2000 } };
+export default {};

@@ -1,22 +1,3 @@
-import { defineConfig } from '@playwright/test';
-import { launchOptions } from '../../.ci/chromium.js';
+import { browserTests } from '../../.ci/chromium.js';
 
-const PAGE_PORT = 4310;
-
-export default defineConfig({
-  testDir: 'browser',
-  fullyParallel: true,
-  forbidOnly: Boolean(process.env.CI),
-  workers: 2,
-  timeout: 60_000,
-  reporter: 'dot',
-  use: {
-    launchOptions,
-    baseURL: `http://127.0.0.1:${PAGE_PORT}`,
-    viewport: { width: 1280, height: 800 },
-  },
-  webServer: {
-    command: `vite browser/page --host 127.0.0.1 --port ${PAGE_PORT} --strictPort`,
-    port: PAGE_PORT,
-  },
-});
+export default browserTests('vite browser/page', 4310);

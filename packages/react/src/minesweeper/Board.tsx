@@ -20,7 +20,7 @@ import { useGameState } from './hooks/useGameState.js';
 import type { InputOptions } from './input/controls.js';
 import { cellNames, type LabelProps, resolveLabels } from './labels.js';
 import { useHint } from './solver/useHint.js';
-import { useOverlay } from './solver/useOverlay.js';
+import { useSolver } from './solver/useSolver.js';
 
 export interface BoardProps
   extends LookProps,
@@ -61,7 +61,7 @@ export const Board = forwardRef<HTMLDivElement, BoardProps>(
     const viewport = useViewport(gridRef, width, height);
     const { fromX, toX, fromY, toY, clipped } = viewport;
     const hintState = useHint(game);
-    const overlay = useOverlay(probabilities || hintState.status !== 'idle');
+    const overlay = useSolver(probabilities || hintState.status !== 'idle');
     const overlayProps = {
       game,
       hintState,

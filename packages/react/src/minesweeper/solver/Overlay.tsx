@@ -10,9 +10,10 @@ import { usePressedGame } from '../input/press.js';
 import type { Labels, Locale } from '../labels.js';
 import { CELL_SIZE } from '../skin/skin.js';
 import type { HintState } from './answerHint.js';
+import { help } from './client.js';
 import { explain, percentOf, sayChance } from './explain.js';
 import { Caption, Marks } from './overlayStyles.js';
-import { useProbabilities } from './useProbabilities.js';
+import { useAnalysis } from './useAnalysis.js';
 
 export interface OverlayProps {
   game: Game;
@@ -54,7 +55,7 @@ function chanceAt(
 }
 
 function Chances({ game, viewport, tabStop, locale, labels }: OverlayProps): ReactElement {
-  const analysis = useProbabilities(game);
+  const analysis = useAnalysis(game, help);
   // A flag changes no chance, but does change which ones show.
   usePressedGame(game, () => `${game.getState().minesLeft}`);
   const focused =

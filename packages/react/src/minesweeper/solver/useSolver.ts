@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'react';
 import { loadSolver, type Solver } from './loadSolver.js';
 
-/** Loads the solver's display when it is first needed. `lazy` would suspend, which a server cannot. */
-export function useOverlay(isNeeded: boolean): Solver | undefined {
+/** Loads the solver when it is first needed. `lazy` would suspend, which a server cannot. */
+export function useSolver(isNeeded: boolean): Solver | undefined {
   const [solver, setSolver] = useState<Solver>();
   useEffect(() => {
     if (isNeeded) loadSolver().then(setSolver, console.error);
