@@ -93,6 +93,11 @@ test('hundreds of regions share the total of mines exactly', () => {
   expect(sum(probabilities)).toBeCloseTo(3600, 5);
 });
 
+test('with no steps to count in, two overlapping numbers still prove what they can', () => {
+  const { probabilities, exact } = analyze(position('11../....', 3), { steps: 0 });
+  expect([exact, probabilities[2], probabilities[6]]).toEqual([false, 0, 0]);
+});
+
 test('a tangle past the budget is estimated, and is certain only where it is right', () => {
   const game = scatteredGame(60, 1200, 7);
   const { probabilities, exact } = analyze(positionOf(game), { steps: 2000 });

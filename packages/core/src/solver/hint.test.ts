@@ -13,7 +13,9 @@ const flagsAt = (...cells) => ({ flags: cells.map(([x, y]) => ({ x, y })) });
 test.each([
   [position('1.1...', 2), 'flag 1,0', 'needs-all', '0,0', ''],
   [position('1.1...', 2, flagsAt([1, 0])), 'reveal 3,0', 'satisfied', '2,0', '1,0'],
-  [position('1.1...', 2, flagsAt([3, 0])), 'unflag 3,0', 'satisfied', '2,0', '1,0'],
+  [position('1.1...', 2, flagsAt([1, 0], [3, 0])), 'unflag 3,0', 'satisfied', '2,0', '1,0'],
+  [position('1.1...', 2, flagsAt([3, 0])), 'unflag 3,0', 'overlap', '2,0 0,0', ''],
+  [position('1....', 1, flagsAt([4, 0])), 'unflag 4,0', 'mine-count', '0,0', ''],
   [position('11../....', 3), 'reveal 2,0', 'overlap', '1,0 0,0', ''],
   [position('1../...', 1), 'reveal 2,0', 'mine-count', '0,0', ''],
   [position('1...', 1, flagsAt([1, 0])), 'reveal 2,0', 'mine-count', '', ''],

@@ -1,7 +1,8 @@
 import { type Point, pointOf } from '../minesweeper/graph.js';
 import { bestGuess } from './bestMove.js';
-import { type Knowledge, MINE, OPEN, UNKNOWN } from './knowledge.js';
-import { weigh } from './odds.js';
+import { shortestCases } from './cases.js';
+import { type Knowledge, MINE, UNKNOWN } from './knowledge.js';
+
 import { type Position, readFlags, readPosition, weighPosition } from './position.js';
 import { findOverlap } from './rules.js';
 
@@ -28,6 +29,8 @@ export interface Hint extends Point {
   readonly action: 'reveal' | 'flag' | 'unflag' | 'guess';
   /** The chance of a mine in the cell. */
   readonly probability: number;
+  /** False for a guess in a position too tangled to count: its chance is an estimate, and a safe cell may exist. */
+  readonly exact: boolean;
   readonly reason: HintReason;
 }
 
@@ -36,10 +39,6 @@ interface Step {
   readonly type: HintReason['type'];
   readonly numbers: number[];
 }
-
-/** How far a case analysis is trimmed to the numbers that matter; past this it names them all. */
-const MAX_NUMBERS_TO_TRIM = 60;
-const MAX_CELLS_TO_COMPARE = 6;
 
 /** The simplest step that a person could take next, and why. Null if nothing is left to do. */
 export function hint(position: Position): Hint | null {
@@ -53,15 +52,12 @@ export function hint(position: Position): Hint | null {
   const covered = seen.cellsThatAre(UNKNOWN);
   if (covered.every((cell) => chances[cell] === 1)) return null;
   const wrongFlags = covered.filter((cell) => flags.has(cell) && chances[cell] === 0);
-  // A player builds on their flags, so the proved ones count as known. A wrong flag comes before
-  // any other step, and may take every proved mine to explain.
-  for (const cell of covered) {
-    if (chances[cell] === 1 && (flags.has(cell) || wrongFlags.length > 0)) seen.prove(cell, MINE);
-  }
+  // A player builds on their flags, so the proved ones count as known.
+  for (const cell of covered) if (chances[cell] === 1 && flags.has(cell)) seen.prove(cell, MINE);
   const certain = covered.filter(
     (cell) => seen.status[cell] === UNKNOWN && chances[cell]! % 1 === 0,
   );
-  // Opening a cell gets further than flagging one, so among equally simple steps it comes first.
+  // A wrong flag comes before all else. Among equally simple steps, opening comes before flagging.
   const wanted =
     wrongFlags.length > 0 ? wrongFlags : certain.sort((a, b) => chances[a]! - chances[b]!);
 
@@ -77,6 +73,7 @@ export function hint(position: Position): Hint | null {
     ...pointOf(graph.width, cell),
     action: type === 'guess' ? 'guess' : probability === 1 ? 'flag' : onSafeCell,
     probability,
+    exact: odds.exact || type !== 'guess',
     reason: {
       type,
       numbers: points(numbers),
@@ -85,20 +82,16 @@ export function hint(position: Position): Hint | null {
   };
 }
 
-function numbersAround({ graph, status }: Knowledge, cell: number): number[] {
-  return graph.neighbours(cell).filter((neighbour) => status[neighbour] === OPEN);
-}
-
 function simpleStep(seen: Knowledge, wanted: number[]): Step | null {
   for (const cell of wanted) {
-    for (const number of numbersAround(seen, cell)) {
+    for (const number of seen.numbersAround(cell)) {
       if (seen.need[number] === 0) return { cell, type: 'satisfied', numbers: [number] };
       if (seen.need[number] === seen.unknownAround[number])
         return { cell, type: 'needs-all', numbers: [number] };
     }
   }
   for (const cell of wanted) {
-    for (const number of numbersAround(seen, cell)) {
+    for (const number of seen.numbersAround(cell)) {
       const overlap = findOverlap(seen, number, cell);
       if (overlap) return { cell, type: 'overlap', numbers: overlap.numbers };
     }
@@ -109,23 +102,8 @@ function simpleStep(seen: Knowledge, wanted: number[]): Step | null {
 }
 
 function longStep(seen: Knowledge, wanted: number[]): Step {
-  const active = seen.activeNumbers();
-  const { chances, regions } = weigh(seen, { onlyFrom: active })!;
-  const proves = (numbers: number[], cell: number): boolean =>
-    weigh(seen, { onlyFrom: numbers })!.chances[cell]! % 1 === 0;
-
-  const steps = wanted
-    .filter((cell) => chances[cell]! % 1 === 0)
-    .slice(0, MAX_CELLS_TO_COMPARE)
-    .map((cell): Step => {
-      const region = regions.find(({ boxes }) => boxes.some((box) => box.cells.includes(cell)))!;
-      let numbers = region.clues.map((clue) => clue.cell);
-      for (const spare of numbers.length <= MAX_NUMBERS_TO_TRIM ? numbers : []) {
-        const fewer = numbers.filter((number) => number !== spare);
-        if (proves(fewer, cell)) numbers = fewer;
-      }
-      return { cell, type: 'cases', numbers };
-    });
-  const [shortest] = steps.sort((a, b) => a.numbers.length - b.numbers.length);
-  return shortest ?? { cell: wanted[0]!, type: 'mine-count', numbers: active };
+  const cases = shortestCases(seen, wanted);
+  return cases
+    ? { ...cases, type: 'cases' }
+    : { cell: wanted[0]!, type: 'mine-count', numbers: seen.activeNumbers() };
 }

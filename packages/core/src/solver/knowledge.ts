@@ -66,6 +66,10 @@ export class Knowledge {
     return found;
   }
 
+  numbersAround(cell: number): number[] {
+    return this.graph.neighbours(cell).filter((neighbour) => this.status[neighbour] === OPEN);
+  }
+
   /** The open cells that still touch an unknown one. */
   activeNumbers(): number[] {
     const { status, unknownAround } = this;

@@ -40,6 +40,11 @@ test.each([
   },
 );
 
+test('a large dense board is repaired too', () => {
+  const layout = dealNoGuess({ width: 300, height: 300, mines: 24_300, start, seed: 0 });
+  expect(layout.join('').replaceAll('.', '')).toHaveLength(24_300);
+});
+
 test('the same seed deals the same board, and another seed another', () => {
   for (const mines of [99, 170]) {
     const deal = (seed) => dealNoGuess({ ...presets.expert, mines, start, seed });

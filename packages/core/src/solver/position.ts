@@ -3,8 +3,8 @@ import { Graph, type Point, pointOf, type Topology } from '../minesweeper/graph.
 import { checkCell, checkSize, checkTopology } from '../minesweeper/limits.js';
 import type { Game } from '../minesweeper/types.js';
 import { Knowledge } from './knowledge.js';
-import { type Odds, weigh } from './odds.js';
-import { applySingles } from './rules.js';
+import { DEFAULT_STEPS, type Odds, weigh } from './odds.js';
+import { applyOverlap, applySingles } from './rules.js';
 
 /** A board as the player sees it. */
 export interface Position {
@@ -81,18 +81,27 @@ export function readFlags({ rows, mines, flags = [] }: Position): Set<number> {
   return new Set(flags.map((flag) => checkCell(size, flag?.x, flag?.y)));
 }
 
-/** Deduces what single numbers can, then weighs the rest. Throws if no board fits. */
-export function weighPosition(known: Knowledge, steps?: number): Odds {
-  const mines = known.minesLeft;
+function checkSingles(known: Knowledge): void {
   const unmet = applySingles(known);
-  if (unmet >= 0) {
-    const { x, y } = pointOf(known.graph.width, unmet);
-    throw new MinadoError(
-      'impossible-position',
-      `No board fits this position: the number at (${x}, ${y}) cannot be met.`,
-    );
+  if (unmet < 0) return;
+  const { x, y } = pointOf(known.graph.width, unmet);
+  throw new MinadoError(
+    'impossible-position',
+    `No board fits this position: the number at (${x}, ${y}) cannot be met.`,
+  );
+}
+
+/** Deduces what single numbers can, then weighs the rest. Throws if no board fits. */
+export function weighPosition(known: Knowledge, steps = DEFAULT_STEPS): Odds {
+  const mines = known.minesLeft;
+  checkSingles(known);
+  let odds = weigh(known, { steps });
+  // A region too tangled to count proves nothing, though two of its numbers still can.
+  if (odds?.exact === false && applyOverlap(known)) {
+    do checkSingles(known);
+    while (applyOverlap(known));
+    odds = weigh(known, { steps });
   }
-  const odds = weigh(known, steps === undefined ? {} : { steps });
   if (odds) return odds;
   const reason = weigh(known, { onlyFrom: known.activeNumbers() })
     ? `its numbers cannot be met with ${mines} in all`

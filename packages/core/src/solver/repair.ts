@@ -109,23 +109,31 @@ function settleNumber(job: RepairJob, number: number): boolean {
   return false;
 }
 
-/** With no room left to trade in, or a wall of mines in the way, moves a mine in the played part. */
+/** With no room left to trade in, or walls of mines in the way, moves mines in the played part. */
 function reshuffleDeadEnd({ playout, protect, random }: RepairJob): void {
   const { known, mineMap } = playout;
+  const move = (from: number, to: number): void => {
+    mineMap[from] = 0;
+    mineMap[to] = 1;
+  };
+
+  // A large board has many walled-in pockets, and each pass must breach them all to get anywhere.
   const unknown = known.cellsThatAre(UNKNOWN);
-  const isWalledIn = known.activeNumbers().length === 0;
-  const wall = known
-    .cellsThatAre(MINE)
-    .filter(
-      (cell) =>
-        known.unknownAround[cell]! > 0 &&
-        known.graph.edges(cell).some((edge) => known.status[cell + edge] === OPEN),
-    );
-  const sources = isWalledIn ? wall : unknown.filter((cell) => mineMap[cell]);
-  const targets = (isWalledIn ? unknown : known.cellsThatAre(OPEN)).filter(
-    (cell) => !mineMap[cell] && !protect.includes(cell),
+  const isWall = (cell: number): boolean =>
+    known.status[cell] === MINE && mineMap[cell] === 1 && known.numbersAround(cell).length > 0;
+  const walledIn = unknown.filter(
+    (cell) => !mineMap[cell] && known.numbersAround(cell).length === 0,
   );
-  if (sources.length === 0 || targets.length === 0) return;
-  mineMap[sources[random(sources.length)]!] = 0;
-  mineMap[targets[random(targets.length)]!] = 1;
+  const targets = [...walledIn];
+  for (const cell of walledIn) {
+    const walls = known.graph.neighbours(cell).filter(isWall);
+    if (walls.length > 0) move(takeAny(walls, random), takeAny(targets, random));
+  }
+
+  const stuckMines = unknown.filter(
+    (cell) => mineMap[cell] && known.numbersAround(cell).length > 0,
+  );
+  const room = known.cellsThatAre(OPEN).filter((cell) => !protect.includes(cell));
+  if (stuckMines.length > 0 && room.length > 0)
+    move(takeAny(stuckMines, random), takeAny(room, random));
 }

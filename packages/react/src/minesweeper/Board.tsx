@@ -61,7 +61,9 @@ export const Board = forwardRef<HTMLDivElement, BoardProps>(
     const viewport = useViewport(gridRef, width, height);
     const { fromX, toX, fromY, toY, clipped } = viewport;
     const hintState = useHint(game);
-    const overlay = useSolver(probabilities || hintState.status !== 'idle');
+    const overlay = useSolver(
+      probabilities || hintState.status === 'thinking' || hintState.status === 'shown',
+    );
     const overlayProps = {
       game,
       hintState,

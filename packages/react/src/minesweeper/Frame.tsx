@@ -25,7 +25,7 @@ import { usePauseWhenHidden } from './hooks/usePauseWhenHidden.js';
 import { resolveLabels } from './labels.js';
 import { CELL_SIZE } from './skin/skin.js';
 import { paint, type SkinProps } from './skin/skinOf.js';
-import { requestHint } from './solver/useHint.js';
+import { requestHint, useHint } from './solver/useHint.js';
 
 export interface FrameProps
   extends GameCallbacks,
@@ -103,6 +103,10 @@ export const Frame = forwardRef<HTMLDivElement, FrameProps & { game: Game }>(
     const text = resolveLabels({ locale, labels });
     const status = useGameState(game, (state) => state.status);
     const error = useGameState(game, (state) => state.error?.code);
+    const hintFailed = useHint(game).status === 'failed';
+    const dealProblem =
+      error && (error === 'no-guess-failed' ? text.noGuessFailed : text.dealFailed);
+    const problem = hintFailed ? text.hintFailed : dealProblem;
     const hasFooter = flagSwitch || hints;
     const [isSwitchOn, setSwitchOn] = useState(false);
     const flagMode = flagSwitch && isSwitchOn;
@@ -152,11 +156,7 @@ export const Frame = forwardRef<HTMLDivElement, FrameProps & { game: Game }>(
           {...shared}
           {...{ flagMode, clickToChord, renderCell, viewSize, probabilities }}
         />
-        {error && (
-          <Footer role="alert">
-            {error === 'no-guess-failed' ? text.noGuessFailed : text.dealFailed}
-          </Footer>
-        )}
+        {problem && <Footer role="alert">{problem}</Footer>}
         {hasFooter && (
           <Footer>
             {flagSwitch && (

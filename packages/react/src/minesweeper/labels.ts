@@ -22,6 +22,7 @@ export interface Labels {
   resume: string;
   dealFailed: string;
   noGuessFailed: string;
+  hintFailed: string;
   /** The hint button. */
   hint: string;
   /** Rewords what the solver says, given the locale's text and the hint behind it, if any. */
@@ -65,6 +66,7 @@ const LABELS: Readonly<Record<Locale, Labels>> = {
     resume: 'Resume',
     dealFailed: 'The board could not be dealt. Try again.',
     noGuessFailed: 'No guess-free board was found. Try fewer mines.',
+    hintFailed: 'The hint could not be loaded. Try again.',
     hint: 'Hint',
     solver: (text) => text,
     covered: 'Covered',
@@ -93,6 +95,7 @@ const LABELS: Readonly<Record<Locale, Labels>> = {
     resume: 'Continuar',
     dealFailed: 'Não foi possível criar o campo. Tente de novo.',
     noGuessFailed: 'Nenhum campo sem chute foi encontrado. Tente menos minas.',
+    hintFailed: 'Não foi possível obter a dica. Tente de novo.',
     hint: 'Dica',
     solver: (text) => text,
     covered: 'Coberta',

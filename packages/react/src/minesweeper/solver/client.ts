@@ -24,8 +24,8 @@ function stopWorker(): void {
 
 function advance(): void {
   waiting = waiting.filter((request) => !request.signal.aborted);
-  // A worker that someone holds is left to finish a stale job, which is quicker than a new start.
-  if (running?.signal.aborted && lease.holders === 0) {
+  // A worker that someone holds finishes a stale job sooner than a new one starts, unless it deals.
+  if (running?.signal.aborted && (lease.holders === 0 || running.job.name === 'dealNoGuess')) {
     stopWorker();
     running = undefined;
   }

@@ -5,36 +5,37 @@ import type { HintState } from './answerHint.js';
 
 interface Wording {
   thinking: string;
-  failed: string;
   begin: string;
   beginAtStart: string;
   actions: Record<Exclude<Hint['action'], 'guess'>, string>;
   /** `a` and `b` are the digits of the first two numbers in the reason. */
   reasons: Record<Exclude<Hint['reason']['type'], 'guess'>, (a: unknown, b: unknown) => string>;
   guess(percent: number): string;
+  roughGuess(percent: number): string;
+  unflagFirst: string;
   chance(percent: string): string;
 }
 
 const WORDINGS: Record<Locale, Wording> = {
   en: {
     thinking: 'Thinking…',
-    failed: 'The solver could not be reached.',
     begin: 'Open any cell to begin.',
     beginAtStart: 'Begin at the cell with a cross.',
     actions: { reveal: 'Open this cell', flag: 'Flag this cell', unflag: 'This flag is wrong' },
     reasons: {
       satisfied: (a) => `the ${a} already touches all its mines`,
       'needs-all': (a) => `the ${a} needs every covered cell around it`,
-      overlap: (a, b) => `the cells that the ${a} and the ${b} share settle those that they don't`,
+      overlap: (a, b) => `the mines that the outlined ${a} and ${b} can share decide it`,
       cases: () => 'every way to meet the outlined numbers agrees',
       'mine-count': () => 'nothing else fits the number of mines left',
     },
     guess: (percent) => `Nothing is certain. This is the best guess: ${percent}% safe.`,
+    roughGuess: (percent) => `No certain cell was found. This guess is about ${percent}% safe.`,
+    unflagFirst: 'Remove its flag first.',
     chance: (percent) => `${percent}% chance of a mine`,
   },
   'pt-BR': {
     thinking: 'Pensando…',
-    failed: 'Não foi possível obter uma dica.',
     begin: 'Abra qualquer casa para começar.',
     beginAtStart: 'Comece pela casa com um X.',
     actions: {
@@ -45,11 +46,14 @@ const WORDINGS: Record<Locale, Wording> = {
     reasons: {
       satisfied: (a) => `o ${a} já toca todas as suas minas`,
       'needs-all': (a) => `o ${a} precisa de todas as casas cobertas ao redor`,
-      overlap: (a, b) => `as casas comuns ao ${a} e ao ${b} decidem as outras`,
+      overlap: (a, b) => `as minas que o ${a} e o ${b} destacados podem ter em comum decidem isso`,
       cases: () => 'todas as formas de atender aos números destacados concordam',
       'mine-count': () => 'nada mais combina com o número de minas restantes',
     },
     guess: (percent) => `Nada é certo. Este é o melhor palpite: ${percent}% seguro.`,
+    roughGuess: (percent) =>
+      `Nenhuma casa certa foi encontrada. Este palpite é cerca de ${percent}% seguro.`,
+    unflagFirst: 'Tire a bandeira antes.',
     chance: (percent) => `${percent}% de chance de mina`,
   },
 };
@@ -67,12 +71,13 @@ export function sayChance(locale: Locale, percent: string): string {
 
 export function explain(locale: Locale, game: Game, { status, hint }: HintState): string {
   const words = WORDINGS[locale];
-  if (status === 'idle') return '';
-  if (status !== 'shown') return words[status];
+  if (status !== 'shown') return status === 'thinking' ? words.thinking : '';
   if (!hint) return game.getState().start ? words.beginAtStart : words.begin;
   const { action, reason } = hint;
-  if (action === 'guess' || reason.type === 'guess')
-    return words.guess(100 - percentOf(hint.probability));
+  if (action === 'guess' || reason.type === 'guess') {
+    const guess = words[hint.exact ? 'guess' : 'roughGuess'](100 - percentOf(hint.probability));
+    return game.cellAt(hint.x, hint.y) === 'flag' ? `${guess} ${words.unflagFirst}` : guess;
+  }
   const [a, b] = reason.numbers.map(({ x, y }: Point) => game.cellAt(x, y));
   return `${words.actions[action]}: ${words.reasons[reason.type](a, b)}.`;
 }

@@ -51,6 +51,43 @@ describe('with no workers', () => {
     }
   });
 
+  test('a guess on a flagged cell says to remove the flag', async () => {
+    const { Minesweeper } = await loadLibrary();
+    const game = createGame({ layout: ['*..', '...'] });
+    for (const y of [0, 1]) game.mark(0, y);
+    game.reveal(2, 0);
+    render(<Minesweeper game={game} hints />);
+    askForHint();
+    expect(await caption(/50% safe/)).toHaveTextContent('Remove its flag first.');
+  });
+
+  test('a hint asked for before a restart does not assist the next game', async () => {
+    const { Minesweeper } = await loadLibrary();
+    const game = createGame({ layout: ['.*.'] });
+    render(<Minesweeper game={game} hints />);
+    click(0, 0);
+    askForHint();
+    act(game.restart);
+    click(0, 0);
+    await act(() => import('./lazy.js').then(vi.dynamicImportSettled));
+    expect([game.getState().assisted, screen.queryByRole('alert')]).toEqual([false, null]);
+  });
+
+  test('a solver that fails to load is reported, and is no help', async () => {
+    vi.spyOn(console, 'error').mockImplementation(() => {});
+    vi.doMock('./loadSolver.js', () => ({
+      loadSolver: () => Promise.reject(new Error('offline')),
+    }));
+    const { Minesweeper } = await loadLibrary();
+    vi.doUnmock('./loadSolver.js');
+    const game = createGame({ layout: ['.*.'] });
+    render(<Minesweeper game={game} hints />);
+    click(0, 0);
+    askForHint();
+    await caption('The hint could not be loaded. Try again.');
+    expect(game.getState().assisted).toBe(false);
+  });
+
   test('the solver clears a no-guess board', async () => {
     const { noGuessDeal, useAutoplay } = await loadLibrary();
     const game = createGame({ width: 6, height: 6, mines: 7, seed: 1, deal: noGuessDeal });
@@ -123,7 +160,7 @@ describe('with a worker', () => {
     await jobs[0]();
     await caption(/Flag this cell/);
     rerender(game({ probabilities: true }));
-    await posted(2);
+    await waitFor(() => expect(live.size).toBe(1), SOON);
     click(2, 0);
     expect([onEnd.mock.calls.map(([result]) => result.assisted), live.size]).toEqual([[true], 1]);
     unmount();

@@ -1,5 +1,6 @@
 import type { Game } from '@minado/core';
 import { useEffect, useSyncExternalStore } from 'react';
+import { stopAll } from '../../common/cleanup.js';
 import { storePer } from '../../common/store.js';
 import { isLive } from '../input/press.js';
 import type { HintState } from './answerHint.js';
@@ -29,6 +30,12 @@ export function requestHint(game: Game): void {
 /** The simplest next step, on request. A hint marks the game as assisted. */
 export function useHint(game: Game): HintHandle {
   const { subscribe, get, set } = hintOf(game);
-  useEffect(() => () => set(IDLE), [set]);
+  useEffect(() => {
+    const dismiss = (): void => set(IDLE);
+    return stopAll(
+      game.subscribe(({ move }) => move?.type !== 'assist' && dismiss()),
+      dismiss,
+    );
+  }, [game, set]);
   return { ...useSyncExternalStore(subscribe, get, () => IDLE), request: () => requestHint(game) };
 }
