@@ -1,3 +1,4 @@
+import type { Move } from '@minado/core';
 import { type GameResult, Minesweeper, useAutoplay } from '@minado/react';
 import type { CSSProperties, ReactElement } from 'react';
 import { TitleButton } from '../desktop/TitleButton.js';
@@ -17,6 +18,12 @@ import { useShortcuts } from './useShortcuts.js';
 const SHORT_SCREEN = 480;
 const WHOLE_SCREEN = { width: Infinity, height: Infinity };
 
+function followMove(move: Move): void {
+  if (!('x' in move)) return;
+  const cell = document.querySelector(`[data-x="${move.x}"][data-y="${move.y}"]`);
+  cell?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+}
+
 export function MinesweeperWindow(): ReactElement | null {
   const text = useText();
   const locale = useLocale();
@@ -25,7 +32,7 @@ export function MinesweeperWindow(): ReactElement | null {
   const { theme, tileColor, zoom, dots, sound, clickToChord, pauseWhenHidden } = useSettings();
   const { game, dialog, isWindowOpen, showsChances, isSolverPlaying } = useMinesweeperStore();
   useShortcuts(game, isWindowOpen && !dialog);
-  useAutoplay(game, isWindowOpen && isSolverPlaying);
+  useAutoplay(game, isWindowOpen && isSolverPlaying && !dialog);
 
   if (!isWindowOpen) return null;
 
@@ -45,6 +52,7 @@ export function MinesweeperWindow(): ReactElement | null {
     if (sound) playSound(result.status);
   };
   const close = (): void => {
+    useMinesweeperStore.setState({ isSolverPlaying: false });
     game.restart();
     setWindowOpen(false);
   };
@@ -70,6 +78,7 @@ export function MinesweeperWindow(): ReactElement | null {
           scale={isMaximized ? 'fit' : scale}
           viewSize={WHOLE_SCREEN}
           probabilities={showsChances}
+          onMove={isSolverPlaying ? followMove : undefined}
           renderCell={dots ? renderDots : undefined}
           labels={dots ? { number: text.options.dotCount } : undefined}
         />

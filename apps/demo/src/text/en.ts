@@ -79,7 +79,7 @@ export const en = {
     rules: [
       'Open every cell that hides no mine. The first one is always safe.',
       'A number counts the mines in the cells that touch it. Flag those you are sure of; once a number has all its flags, you can open the rest around it in one move.',
-      'The Help menu can give a hint, show the chances or play for you. A game with help sets no best time.',
+      'The Help menu can give a hint, show the chances or play for you. A hint outlines the numbers that it uses, and rings their mines. A game with help sets no best time.',
     ],
     columns: ['Action', 'Mouse', 'Touch', 'Keys'],
     rows: [

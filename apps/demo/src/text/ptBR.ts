@@ -79,7 +79,7 @@ export const ptBR: Text = {
     rules: [
       'Abra todas as casas sem mina. A primeira é sempre segura.',
       'Um número conta as minas nas casas vizinhas. Marque com bandeira as que você tiver certeza; quando um número tem todas as suas bandeiras, você pode abrir o resto ao redor de uma vez.',
-      'O menu Ajuda pode dar uma dica, mostrar as chances ou jogar por você. Um jogo com ajuda não vale recorde.',
+      'O menu Ajuda pode dar uma dica, mostrar as chances ou jogar por você. A dica destaca os números que usa e circula as minas deles. Um jogo com ajuda não vale recorde.',
     ],
     columns: ['Ação', 'Mouse', 'Toque', 'Teclas'],
     rows: [

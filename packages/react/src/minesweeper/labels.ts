@@ -65,7 +65,7 @@ const LABELS: Readonly<Record<Locale, Labels>> = {
     paused: 'Paused',
     resume: 'Resume',
     dealFailed: 'The board could not be dealt. Try again.',
-    noGuessFailed: 'No guess-free board was found. Try fewer mines.',
+    noGuessFailed: 'No board without guesses was found. Try fewer mines.',
     hintFailed: 'The hint could not be loaded. Try again.',
     hint: 'Hint',
     solver: (text) => text,

@@ -1,7 +1,8 @@
 import type { Game, Point } from '@minado/core';
 import type { Analysis } from '@minado/core/solver';
-import { type CSSProperties, type ReactElement, useEffect } from 'react';
+import { type CSSProperties, type ReactElement, useEffect, useRef, useState } from 'react';
 import { px } from '../../common/css.js';
+import { listen } from '../../common/dom.js';
 import type { Theme } from '../../common/themes.js';
 import { Unseen } from '../board/boardStyles.js';
 import type { Viewport } from '../board/useViewport.js';
@@ -112,7 +113,7 @@ export function CellMarks(props: OverlayProps): ReactElement {
   );
 }
 
-/** The hint in words, on the side of the board away from its cell. */
+/** The hint in words, on the side of the board away from its cell. A click or Escape puts it away. */
 export function HintCaption({
   game,
   hintState,
@@ -121,13 +122,29 @@ export function HintCaption({
   locale,
   labels,
 }: OverlayProps): ReactElement | null {
-  const { hint } = hintState;
-  const text = explain(locale, game, hintState);
+  const { hint, status } = hintState;
+  const ref = useRef<HTMLDivElement>(null);
+  const [isPutAway, setPutAway] = useState(false);
+  if (isPutAway && status !== 'shown') setPutAway(false);
+  const text = isPutAway ? '' : explain(locale, game, hintState);
+
+  useEffect(() => {
+    const board = ref.current?.parentElement;
+    if (!text || !board) return;
+    return listen(board, { keydown: (event) => event.key === 'Escape' && setPutAway(true) });
+  }, [text]);
+
   if (!text) return null;
   const target = hint ?? game.getState().start;
   const isLow = target && 2 * target.y >= viewport.fromY + viewport.toY;
   return (
-    <Caption role="alert" $theme={theme} $side={isLow ? 'top' : 'bottom'}>
+    <Caption
+      ref={ref}
+      role="alert"
+      onClick={() => setPutAway(true)}
+      $theme={theme}
+      $side={isLow ? 'top' : 'bottom'}
+    >
       {labels.solver(text, hint)}
     </Caption>
   );

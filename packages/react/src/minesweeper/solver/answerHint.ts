@@ -15,7 +15,10 @@ export function answerHint(game: Game, store: Store<HintState>): Promise<void> |
   if (store.get().status !== 'thinking') return;
   const controller = new AbortController();
   const show = (hint: Hint | null): void => store.set({ status: 'shown', hint });
-  if (game.getState().status === 'ready') return void show(null);
+  const { status, error } = game.getState();
+  // After a failed deal, its own message says what to do.
+  if (error) return void store.set({ status: 'idle', hint: null });
+  if (status === 'ready') return void show(null);
 
   const unsubscribe = store.subscribe(() => {
     unsubscribe();

@@ -1,7 +1,7 @@
 import { type ErrorCode, MinadoError } from '@minado/core';
-import { analyze, bestMove, dealNoGuess, hint } from '@minado/core/solver';
+import { analyze, dealNoGuess, hint } from '@minado/core/solver';
 
-const SOLVER = { analyze, bestMove, dealNoGuess, hint };
+const SOLVER = { analyze, dealNoGuess, hint };
 
 export type JobName = keyof typeof SOLVER;
 export type InputOf<Name extends JobName> = Parameters<(typeof SOLVER)[Name]>[0];

@@ -29,7 +29,7 @@ export const Marks = styled.div.withConfig({ componentId: 'minado-marks' })`
   & > [data-probability='100'] { background: #a00; color: #fff; font-size: ${px(8)}; }
   & > [data-hint] { border: ${px(1.5)} dashed #ffe000; box-shadow: 0 0 0 1px #000, inset 0 0 0 1px #000; }
   & > [data-hint='mine'] { border: ${px(1.5)} dotted #ff5050; border-radius: 50%; }
-  & > [data-hint='target'] { border: ${px(2.5)} solid #ffe000; }
+  & > [data-hint='target'] { scale: 1.2; border: ${px(2.5)} solid #ffe000; }
 `;
 
 /** Over the board and not beside it, so that nothing moves under the pointer when it comes and goes. */
@@ -50,5 +50,5 @@ export const Caption = styled.div.withConfig({ componentId: 'minado-caption' })<
   background: ${({ $theme }) => ($theme.look === 'pixel' ? '#ffffe1' : $theme.ground)};
   color: ${({ $theme }) => ($theme.look === 'pixel' ? '#000' : $theme.ink)};
   font: 400 clamp(11px, ${px(8)}, 15px) / 1.25 system-ui, sans-serif;
-  pointer-events: none;
+  cursor: pointer;
 `;

@@ -32,6 +32,12 @@ describe('with no workers', () => {
     await caption('Marque esta casa: o 1 precisa de todas as casas cobertas ao redor.');
     expect([marked('target'), marked('number'), game.getState().assisted]).toEqual([1, 1, true]);
     await waitFor(() => expect(cell(1, 0)).toHaveFocus());
+    fireEvent.click(screen.getByRole('alert'));
+    expect([marked('target'), screen.queryByRole('alert'), game.moves().length]).toEqual([
+      1,
+      null,
+      2,
+    ]);
     fireEvent.keyDown(cell(1, 0), { key: 'f' });
     expect([marked('target'), screen.queryByRole('alert')]).toEqual([0, null]);
   });
@@ -104,7 +110,7 @@ describe('with no workers', () => {
     const { Minesweeper } = await loadLibrary();
     render(<Minesweeper width={2} height={2} mines={1} noGuess />);
     click(0, 0);
-    await caption('No guess-free board was found. Try fewer mines.');
+    await caption('No board without guesses was found. Try fewer mines.');
     expect([status(), stateAt(0, 0)]).toEqual(['ready', 'covered']);
   });
 });

@@ -1,4 +1,5 @@
-import type { Game, Point } from '@minado/core';
+import type { Game } from '@minado/core';
+import type { Hint } from '@minado/core/solver';
 import { useEffect } from 'react';
 import { stopAll } from '../../common/cleanup.js';
 import { isLive } from '../input/press.js';
@@ -7,9 +8,11 @@ import { loadSolver } from './loadSolver.js';
 
 const PAUSE_BETWEEN_MOVES_MS = 120;
 
-function reveal(game: Game, { x, y }: Point): void {
-  if (game.cellAt(x, y) === 'flag') game.mark(x, y);
-  game.reveal(x, y);
+function take(game: Game, step: Hint | null): void {
+  const cell = game.getState().start ?? step;
+  if (!cell) return;
+  const needsMark = step?.action === 'flag' || game.cellAt(cell.x, cell.y) === 'flag';
+  game[needsMark ? 'mark' : 'reveal'](cell.x, cell.y);
 }
 
 /** Lets the solver play a game, a move at a time, as an assisted game. It waits out a pause. */
@@ -32,9 +35,7 @@ export function useAutoplay(game: Game, enabled = true): void {
       const { signal } = controller;
       timer = setTimeout(() => {
         loadSolver()
-          .then(({ help }) =>
-            help('bestMove', game, signal, (cell) => reveal(game, game.getState().start ?? cell)),
-          )
+          .then(({ help }) => help('hint', game, signal, (step) => take(game, step)))
           .catch(console.error);
       }, PAUSE_BETWEEN_MOVES_MS);
     }
