@@ -18,7 +18,9 @@ export const launchOptions: { executablePath: string; args: string[] } = {
 };
 
 /** Playwright's settings for the tests in `browser/`, against a Vite command that serves a page. */
-export function browserTests(viteCommand: string, port: number): object {
+export function browserTests(viteCommand: string, usualPort: number): object {
+  // Lets two checkouts run their tests at once.
+  const port = usualPort + Number(process.env.TEST_PORT_OFFSET ?? 0);
   return {
     testDir: 'browser',
     fullyParallel: true,

@@ -6,7 +6,9 @@ const preview: Preview = {
     layout: 'padded',
     a11y: { test: 'error' },
     controls: { expanded: true, sort: 'requiredFirst' },
-    options: { storySort: { order: ['Minesweeper', 'Parts', 'Recipes'] } },
+    options: {
+      storySort: { order: ['Minesweeper', 'Parts', 'Replay', 'Hangman', 'Mastermind', 'Recipes'] },
+    },
   },
   argTypes: {
     theme: { control: 'select', options: ['classic', 'modern', 'dark', 'high-contrast'] },

@@ -4,7 +4,9 @@ import { compactTemplates } from './scripts/compactTemplates.js';
 export default defineConfig({
   plugins: [compactTemplates()],
   build: {
-    lib: { entry: 'src/index.ts' },
+    lib: {
+      entry: ['.', 'replay', 'hangman', 'mastermind'].map((folder) => `src/${folder}/index.ts`),
+    },
     minify: false,
     target: 'es2022',
     reportCompressedSize: false,

@@ -1,27 +1,39 @@
-import { type ReactElement, useLayoutEffect } from 'react';
+import { lazy, type ReactElement, useLayoutEffect } from 'react';
+import { Redirect, Route, Switch, useLocation } from 'wouter';
+import { PageBoundary } from './desktop/PageBoundary.js';
 import { StorageNotice } from './desktop/StorageNotice.js';
 import { Taskbar } from './desktop/Taskbar.js';
 import { Dialogs } from './minesweeper/dialogs/Dialogs.js';
 import { MinesweeperWindow } from './minesweeper/MinesweeperWindow.js';
 import { useSettings } from './stores/settings.js';
-import { useLocale, useText } from './text/useText.js';
+import { useLocale } from './text/useText.js';
+
+const HangmanPage = lazy(() => import('./hangman/HangmanPage.js'));
+const MastermindPage = lazy(() => import('./mastermind/MastermindPage.js'));
 
 export function App(): ReactElement {
   const theme = useSettings((settings) => settings.theme);
   const locale = useLocale();
-  const text = useText();
+  const [path] = useLocation();
 
   // On the root element, since menus and dialogs render outside the app's own.
   useLayoutEffect(() => {
     document.documentElement.dataset.theme = theme;
     document.documentElement.lang = locale;
-    document.title = text.minesweeper;
-  }, [theme, locale, text]);
+  }, [theme, locale]);
 
   return (
     <>
       <main className="desktop">
-        <MinesweeperWindow />
+        <PageBoundary key={path.split('/')[1]}>
+          <Switch>
+            <Route path="/" component={MinesweeperWindow} />
+            <Route path="/desktop">{null}</Route>
+            <Route path="/hangman/*?" component={HangmanPage} />
+            <Route path="/mastermind/*?" component={MastermindPage} />
+            <Redirect to="/" replace />
+          </Switch>
+        </PageBoundary>
       </main>
       <StorageNotice />
       <Taskbar />

@@ -1,4 +1,6 @@
 export { type ErrorCode, MinadoError } from './common/errors.js';
+export { parsePlayerName } from './common/playerName.js';
+export type { GameStatus } from './common/store.js';
 export type { Deal, DealRequest, DealResult } from './minesweeper/dealer.js';
 export type { CellState } from './minesweeper/field.js';
 export { createGame } from './minesweeper/game.js';
@@ -8,4 +10,4 @@ export { idleMouse, type MouseInput, type MouseState, stepMouse } from './minesw
 export type { CellMove, Move } from './minesweeper/moves.js';
 export type { GameOptions } from './minesweeper/options.js';
 export { type Level, presets } from './minesweeper/presets.js';
-export type { Game, GameEvent, GameState, GameStatus } from './minesweeper/types.js';
+export type { Game, GameEvent, GameState } from './minesweeper/types.js';

@@ -1,5 +1,5 @@
-// Core compiles without DOM or Node types. This is the one global beyond the language that it
-// uses, and every browser, worker and server runtime has it.
+// Core compiles without DOM or Node types. These are the globals beyond the language that it uses,
+// and every browser, worker and server runtime has them.
 interface AbortSignal {
   readonly aborted: boolean;
 }
@@ -8,3 +8,15 @@ declare class AbortController {
   readonly signal: AbortSignal;
   abort(): void;
 }
+
+declare class TextDecoder {
+  constructor(encoding: string, options?: { fatal: boolean });
+  decode(bytes: Uint8Array): string;
+}
+
+declare class TextEncoder {
+  encode(text: string): Uint8Array;
+}
+
+declare function atob(base64: string): string;
+declare function btoa(binary: string): string;

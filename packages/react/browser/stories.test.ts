@@ -34,10 +34,7 @@ test('every story renders with no error and no axe violation', async ({ page }) 
 
   for (const story of stories) {
     await page.goto(urlOf(story));
-    await page
-      .locator('#storybook-root :is([data-state], [data-led], [data-face])')
-      .first()
-      .waitFor();
+    await page.locator('#storybook-root [class*="minado-"]').first().waitFor();
     await page.evaluate(axe.source);
     const { violations } = await page.evaluate(() => window.axe.run('#storybook-root'));
     problems.push(...violations.map(({ id, nodes }) => `${story.id}: ${id} in ${nodes[0].html}`));

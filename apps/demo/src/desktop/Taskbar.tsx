@@ -1,44 +1,50 @@
-import { type ReactElement, useEffect, useRef } from 'react';
-import icon from '../minesweeper/icon.svg';
-import { setWindowOpen, showDialog, useMinesweeperStore } from '../stores/minesweeper.js';
+import type { ReactElement } from 'react';
+import { Link, useLocation } from 'wouter';
+import { showDialog } from '../stores/dialog.js';
 import { changeSettings } from '../stores/settings.js';
 import { useLocale, useText } from '../text/useText.js';
+import { ICONS } from './icons.js';
+
+const TASKS = ['minesweeper', 'hangman', 'mastermind', 'statistics'] as const;
 
 export function Taskbar(): ReactElement {
   const text = useText();
   const otherLocale = useLocale() === 'en' ? 'pt-BR' : 'en';
-  const isWindowOpen = useMinesweeperStore((store) => store.isWindowOpen);
-
-  const task = useRef<HTMLButtonElement>(null);
-
-  // The window takes the focus with it when it goes.
-  useEffect(() => {
-    if (!isWindowOpen) task.current?.focus();
-  }, [isWindowOpen]);
+  const page = useLocation()[0].split('/')[1] || 'minesweeper';
 
   return (
-    <footer className="taskbar">
+    <nav className="taskbar">
+      {TASKS.map((name) => (
+        <Link
+          key={name}
+          href={name === 'minesweeper' ? '/' : `/${name}`}
+          className="button task"
+          title={text.pages[name]}
+          aria-current={name === page ? 'page' : undefined}
+        >
+          <img src={ICONS[name]} alt="" />
+          <span>{text.pages[name]}</span>
+        </Link>
+      ))}
+      <button
+        type="button"
+        className="button task tray"
+        title={text.pages.options}
+        onClick={() => showDialog({ name: 'options' })}
+      >
+        <img src={ICONS.options} alt="" />
+        <span>{text.pages.options}</span>
+      </button>
       <button
         type="button"
         className="button task"
-        ref={task}
-        aria-pressed={isWindowOpen}
-        onClick={() => setWindowOpen(!isWindowOpen)}
-      >
-        <img src={icon} alt="" />
-        <span>{text.minesweeper}</span>
-      </button>
-      <button type="button" className="button" onClick={() => showDialog({ name: 'options' })}>
-        {text.options.title}
-      </button>
-      <button
-        type="button"
-        className="button"
         lang={otherLocale}
+        title={text.otherLanguage}
         onClick={() => changeSettings({ locale: otherLocale })}
       >
-        {text.otherLanguage}
+        <b aria-hidden>{otherLocale.slice(0, 2).toUpperCase()}</b>
+        <span>{text.otherLanguage}</span>
       </button>
-    </footer>
+    </nav>
   );
 }

@@ -1,11 +1,11 @@
 import { useGameState, useHint } from '@minado/react';
 import * as Menubar from '@radix-ui/react-menubar';
 import type { CSSProperties, ReactElement, ReactNode } from 'react';
+import { showDialog } from '../stores/dialog.js';
 import {
   playBoard,
   setNoGuess,
   setQuestionMarks,
-  showDialog,
   useMinesweeperStore,
 } from '../stores/minesweeper.js';
 import { changeSettings, LEVELS, useSettings } from '../stores/settings.js';

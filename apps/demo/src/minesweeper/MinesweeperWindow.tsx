@@ -1,17 +1,20 @@
 import type { Move } from '@minado/core';
 import { type GameResult, Minesweeper, useAutoplay } from '@minado/react';
 import type { CSSProperties, ReactElement } from 'react';
+import { useLocation } from 'wouter';
+import { ICONS } from '../desktop/icons.js';
+import { useDocumentTitle } from '../desktop/Page.js';
 import { TitleButton } from '../desktop/TitleButton.js';
+import { useLook } from '../desktop/useLook.js';
 import { useScreen } from '../desktop/useScreen.js';
-import { recordResult, setWindowOpen, useMinesweeperStore } from '../stores/minesweeper.js';
+import { useDialog } from '../stores/dialog.js';
+import { recordResult, useMinesweeperStore } from '../stores/minesweeper.js';
 import { changeSettings, useSettings } from '../stores/settings.js';
-import { useLocale, useText } from '../text/useText.js';
+import { useText } from '../text/useText.js';
 import { comfortableScale, largestScale } from './comfortableScale.js';
 import { renderDots } from './dots.js';
-import icon from './icon.svg';
 import { Menus } from './Menus.js';
 import { playSound, Ticker } from './sound.js';
-import { tintedTheme } from './tintedTheme.js';
 import { useFlagSwitch } from './useFlagSwitch.js';
 import { useShortcuts } from './useShortcuts.js';
 
@@ -24,17 +27,19 @@ function followMove(move: Move): void {
   cell?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
 }
 
-export function MinesweeperWindow(): ReactElement | null {
+export function MinesweeperWindow(): ReactElement {
   const text = useText();
-  const locale = useLocale();
+  const look = useLook();
+  const [, navigate] = useLocation();
+  const { dialog } = useDialog();
   const screen = useScreen();
   const flagSwitch = useFlagSwitch();
-  const { theme, tileColor, zoom, dots, sound, clickToChord, pauseWhenHidden } = useSettings();
-  const { game, dialog, isWindowOpen, showsChances, isSolverPlaying } = useMinesweeperStore();
-  useShortcuts(game, isWindowOpen && !dialog);
-  useAutoplay(game, isWindowOpen && isSolverPlaying && !dialog);
+  const { zoom, dots, sound, clickToChord, pauseWhenHidden } = useSettings();
+  const { game, showsChances, isSolverPlaying } = useMinesweeperStore();
+  useShortcuts(game, !dialog);
+  useAutoplay(game, isSolverPlaying && !dialog);
 
-  if (!isWindowOpen) return null;
+  useDocumentTitle(text.pages.minesweeper);
 
   const isMaximized = zoom === 'fit';
   const scale =
@@ -54,15 +59,15 @@ export function MinesweeperWindow(): ReactElement | null {
   const close = (): void => {
     useMinesweeperStore.setState({ isSolverPlaying: false });
     game.restart();
-    setWindowOpen(false);
+    navigate('/desktop');
   };
 
   return (
     <div className={`window game-window${isMaximized ? ' maximized' : ''}`} style={style}>
       <div className="title-bar">
-        <img src={icon} alt="" />
-        <h1>{text.minesweeper}</h1>
-        <TitleButton glyph="minimize" label={text.minimize} onClick={() => setWindowOpen(false)} />
+        <img src={ICONS.minesweeper} alt="" />
+        <h1>{text.pages.minesweeper}</h1>
+        <TitleButton glyph="minimize" label={text.minimize} onClick={() => navigate('/desktop')} />
         <TitleButton
           glyph={isMaximized ? 'restore' : 'maximize'}
           label={isMaximized ? text.restore : text.maximize}
@@ -73,8 +78,7 @@ export function MinesweeperWindow(): ReactElement | null {
       <Menus style={style} />
       <div className="game-area">
         <Minesweeper
-          {...{ game, locale, flagSwitch, clickToChord, pauseWhenHidden, onEnd }}
-          theme={theme === 'custom' ? tintedTheme(tileColor) : theme}
+          {...{ game, ...look, flagSwitch, clickToChord, pauseWhenHidden, onEnd }}
           scale={isMaximized ? 'fit' : scale}
           viewSize={WHOLE_SCREEN}
           probabilities={showsChances}

@@ -1,17 +1,12 @@
 import { createGame, type Game, type Level, presets } from '@minado/core';
 import { type GameResult, noGuessDeal } from '@minado/react';
 import { create } from 'zustand';
-import { type Category, recordTime } from './bestTimes.js';
+import { bestTimes } from './bestTimes.js';
+import { showDialog } from './dialog.js';
 import { type CustomBoard, changeSettings, useSettings } from './settings.js';
-
-export type OpenDialog =
-  | { name: 'custom' | 'best-times' | 'options' | 'help' | 'about' }
-  | { name: 'new-record'; category: Category; milliseconds: number };
 
 interface MinesweeperStore {
   game: Game;
-  dialog: OpenDialog | null;
-  isWindowOpen: boolean;
   /** Help is never stored: a game must not become assisted by a choice made on another day. */
   showsChances: boolean;
   isSolverPlaying: boolean;
@@ -28,8 +23,6 @@ function gameFromSettings(): Game {
 
 export const useMinesweeperStore = create<MinesweeperStore>(() => ({
   game: gameFromSettings(),
-  dialog: null,
-  isWindowOpen: true,
   showsChances: false,
   isSolverPlaying: false,
 }));
@@ -51,24 +44,14 @@ export function setQuestionMarks(questionMarks: boolean): void {
   getState().game.setQuestionMarks(questionMarks);
 }
 
-export function showDialog(dialog: OpenDialog | null): void {
-  setState({ dialog });
-}
-
-export function setWindowOpen(isWindowOpen: boolean): void {
-  const { game } = getState();
-  if (isWindowOpen) game.resume();
-  else game.pause();
-  setState({ isWindowOpen });
-}
-
 /** A best time is saved at once, so that it outlives a tab closed before the name is given. */
-export function recordResult({ status, assisted, elapsed }: GameResult): void {
+export async function recordResult({ status, assisted, elapsed }: GameResult): Promise<void> {
   setState({ isSolverPlaying: false });
   const { level, playerName, noGuess } = useSettings.getState();
   if (status !== 'won' || assisted || level === 'custom') return;
   const category = noGuess ? (`${level}-no-guess` as const) : level;
-  if (!recordTime(category, elapsed, playerName)) return;
-  const dialog = { name: 'new-record', category, milliseconds: elapsed } as const;
-  setTimeout(() => showDialog(dialog), RECORD_DIALOG_DELAY_MS);
+  const [time] = await bestTimes.add([
+    { id: category, milliseconds: elapsed, playedAt: Date.now(), name: playerName },
+  ]);
+  if (time) setTimeout(() => showDialog({ name: 'new-record', time }), RECORD_DIALOG_DELAY_MS);
 }

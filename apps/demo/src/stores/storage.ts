@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { create } from 'zustand';
 
-export type StorageProblem = 'unavailable' | 'set-aside';
+export type StorageProblem = 'unavailable' | 'set-aside' | 'broken-save';
 
 /** The latest thing that went wrong with storage, until the player dismisses it. */
 export const useStorageProblem = create<{ problem: StorageProblem | null }>(() => ({
@@ -10,7 +10,7 @@ export const useStorageProblem = create<{ problem: StorageProblem | null }>(() =
 
 const reported = new Set<StorageProblem>();
 
-function report(problem: StorageProblem): void {
+export function report(problem: StorageProblem): void {
   if (!reported.has(problem)) useStorageProblem.setState({ problem });
   reported.add(problem);
 }
@@ -19,10 +19,18 @@ export interface StoredValue<T> {
   read(): T;
   /** Changes the value as it is stored now, so that what another tab wrote is kept. */
   update(change: (current: T) => T): T;
+  /** Stores data without reading first, if the last read found nothing that must be kept. */
+  overwrite(data: unknown): void;
+}
+
+interface StorageOptions {
+  area?: 'localStorage' | 'sessionStorage';
+  /** What to tell the player about a value that cannot be read. */
+  problem?: StorageProblem;
 }
 
 /**
- * A value in `localStorage`, as `{ version, data }`. Neither method ever throws: when storage is
+ * A value in `localStorage`, as `{ version, data }`. No method ever throws: when storage is
  * blocked or full, the value lives on in memory.
  */
 export function storedValue<T>(
@@ -30,6 +38,7 @@ export function storedValue<T>(
   version: number,
   schema: v.GenericSchema<unknown, T>,
   initial: T,
+  { area = 'localStorage', problem = 'set-aside' }: StorageOptions = {},
 ): StoredValue<T> {
   const envelope = v.pipe(
     v.string(),
@@ -42,7 +51,8 @@ export function storedValue<T>(
 
   /** Throws if storage fails, and so before anything could overwrite text that is not yet safe. */
   function load(): T | undefined {
-    const text = localStorage.getItem(key);
+    const storage = window[area];
+    const text = storage.getItem(key);
     if (text === null) return undefined;
     const parsed = v.safeParse(envelope, text);
     if (parsed.success) return parsed.output.data;
@@ -50,8 +60,8 @@ export function storedValue<T>(
     let copy = 1;
     while (localStorage.getItem(`${key}:unreadable:${copy}`) !== null) copy++;
     localStorage.setItem(`${key}:unreadable:${copy}`, text);
-    localStorage.removeItem(key);
-    report('set-aside');
+    storage.removeItem(key);
+    report(problem);
     return undefined;
   }
 
@@ -65,10 +75,14 @@ export function storedValue<T>(
     }
   }
 
-  const refresh = (): boolean =>
-    attempt(() => {
+  let isSafeToWrite = false;
+  function refresh(): void {
+    isSafeToWrite = attempt(() => {
       lastStored = load() ?? lastStored;
     });
+  }
+  const write = (data: unknown): boolean =>
+    isSafeToWrite && attempt(() => window[area].setItem(key, JSON.stringify({ version, data })));
   const current = (): T => unsaved.reduce((value, change) => change(value), lastStored);
 
   return {
@@ -77,17 +91,15 @@ export function storedValue<T>(
       return current();
     },
     update(change) {
-      const isSafeToWrite = refresh();
+      refresh();
       unsaved.push(change);
       const data = current();
-      if (
-        isSafeToWrite &&
-        attempt(() => localStorage.setItem(key, JSON.stringify({ version, data })))
-      ) {
+      if (write(data)) {
         lastStored = data;
         unsaved = [];
       }
       return data;
     },
+    overwrite: write,
   };
 }

@@ -1,5 +1,17 @@
 export const en = {
-  minesweeper: 'Minesweeper',
+  pages: {
+    minesweeper: 'Minesweeper',
+    hangman: 'Hangman',
+    mastermind: 'Mastermind',
+    statistics: 'Statistics',
+    ranking: 'Ranking',
+    replay: 'Replay',
+    options: 'Options',
+  },
+  loading: 'Loading…',
+  pageFailed: 'This page could not be opened. Check the connection, and reload.',
+  reload: 'Reload',
+  name: { label: 'Your name', rule: 'A name has 2 to 32 characters, and no semicolon.' },
   ok: 'OK',
   cancel: 'Cancel',
   close: 'Close',
@@ -52,7 +64,6 @@ export const en = {
     title: 'New Best Time',
     message: (level: string, time: string): string =>
       `${level} cleared in ${time}: your fastest yet.`,
-    name: 'Your name',
   },
   options: {
     title: 'Options',
@@ -99,7 +110,9 @@ export const en = {
   },
   storage: {
     unavailable:
-      'This browser is not saving, so settings and best times last until you close the page.',
+      'This browser is not saving, so games, scores and settings last until you close the page.',
+    'broken-save':
+      'The saved game could not be read, so a new one has begun. The save was set aside, not erased.',
     'set-aside': 'Some saved data could not be read. It was set aside, not erased.',
   },
 };

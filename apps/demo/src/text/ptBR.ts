@@ -1,7 +1,19 @@
 import type { Text } from './en.js';
 
 export const ptBR: Text = {
-  minesweeper: 'Campo Minado',
+  pages: {
+    minesweeper: 'Campo Minado',
+    hangman: 'Forca',
+    mastermind: 'Senha',
+    statistics: 'Estatísticas',
+    ranking: 'Ranking',
+    replay: 'Reprise',
+    options: 'Opções',
+  },
+  loading: 'Carregando…',
+  pageFailed: 'Não foi possível abrir esta página. Verifique a conexão e recarregue.',
+  reload: 'Recarregar',
+  name: { label: 'Seu nome', rule: 'Um nome tem de 2 a 32 caracteres, sem ponto e vírgula.' },
   ok: 'OK',
   cancel: 'Cancelar',
   close: 'Fechar',
@@ -52,7 +64,6 @@ export const ptBR: Text = {
   record: {
     title: 'Novo recorde',
     message: (level, time) => `Nível ${level} concluído em ${time}: seu melhor tempo.`,
-    name: 'Seu nome',
   },
   options: {
     title: 'Opções',
@@ -99,7 +110,9 @@ export const ptBR: Text = {
   },
   storage: {
     unavailable:
-      'Este navegador não está salvando: as opções e os tempos valem até você fechar a página.',
+      'Este navegador não está salvando: jogos, pontuações e opções valem até você fechar a página.',
+    'broken-save':
+      'Não foi possível ler o jogo salvo, e um novo começou. O antigo foi guardado à parte, sem apagar nada.',
     'set-aside':
       'Não foi possível ler alguns dados salvos. Eles foram guardados à parte, sem apagar nada.',
   },

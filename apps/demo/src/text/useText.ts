@@ -13,8 +13,14 @@ export function useLocale(): Locale {
   return useSettings((settings) => settings.locale) ?? browserLocale();
 }
 
+/** Picks from a page's own texts, which load with the page. */
+export function useTextOf<T>(texts: Readonly<Record<Locale, T>>): T {
+  return texts[useLocale()];
+}
+
+/** The texts of the desktop and of Minesweeper. */
 export function useText(): Text {
-  return useLocale() === 'pt-BR' ? ptBR : en;
+  return useTextOf({ en, 'pt-BR': ptBR });
 }
 
 /** Writes a time to the millisecond, in the player's language. */

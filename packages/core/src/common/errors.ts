@@ -8,7 +8,14 @@ export type ErrorCode =
   | 'deal-failed'
   | 'invalid-position'
   | 'impossible-position'
-  | 'no-guess-failed';
+  | 'no-guess-failed'
+  | 'invalid-save'
+  | 'newer-version'
+  | 'invalid-file'
+  | 'too-large'
+  | 'cannot-export'
+  | 'invalid-name'
+  | 'invalid-guess';
 
 /** The one error that Minado throws. Its message names the bad value and what is allowed. */
 export class MinadoError extends Error {

@@ -1,4 +1,4 @@
-import { invalid, MinadoError, quote } from '../common/errors.js';
+import { invalid } from '../common/errors.js';
 import type { Seed } from '../common/random.js';
 import type { FirstClick } from './deal.js';
 import type { Point, Topology } from './graph.js';
@@ -32,26 +32,7 @@ export interface DealtBoard {
   readonly meta?: unknown;
 }
 
-type Outcome = DealtBoard | MinadoError;
-
-/** Calls a host's `deal` and checks the answer. Failures are returned, never thrown or rejected. */
-export function askDealer(deal: Deal, request: DealRequest): Outcome | Promise<Outcome> {
-  try {
-    const answer = deal({ ...request });
-    if (!isPromiseLike(answer)) return readAnswer(answer, request);
-    return Promise.resolve(answer)
-      .then((result) => readAnswer(result, request))
-      .catch(asDealError);
-  } catch (error) {
-    return asDealError(error);
-  }
-}
-
-function isPromiseLike(answer: unknown): answer is PromiseLike<unknown> {
-  return typeof (answer as PromiseLike<unknown> | undefined)?.then === 'function';
-}
-
-function readAnswer(result: DealResult, request: DealRequest): DealtBoard {
+export function readAnswer(result: DealResult, request: Omit<DealRequest, 'signal'>): DealtBoard {
   if (result?.layout === undefined) {
     throw invalid('deal-failed', "deal's answer", 'an object with a layout', result);
   }
@@ -59,11 +40,4 @@ function readAnswer(result: DealResult, request: DealRequest): DealtBoard {
   checkLayoutFits(layout, request, request.start);
   const meta = JSON.stringify(result.meta);
   return { mineMap: layout.mineMap, meta: meta === undefined ? undefined : JSON.parse(meta) };
-}
-
-function asDealError(cause: unknown): MinadoError {
-  if (cause instanceof MinadoError) return cause;
-  const message = (cause as Partial<Error> | undefined)?.message;
-  const reason = typeof message === 'string' ? message : quote(cause);
-  return new MinadoError('deal-failed', `The board could not be dealt: ${reason}`, { cause });
 }

@@ -21,6 +21,7 @@ export interface PlayedMove {
 export class Round {
   readonly field: Field;
   readonly stopwatch: Stopwatch;
+  readonly setup: RoundSetup;
   readonly log: Move[] = [];
   board: DealtBoard | null = null;
   /** The cell that must open first, or that the board was dealt around. */
@@ -32,6 +33,7 @@ export class Round {
   readonly #width: number;
 
   constructor(graph: Graph, settings: Settings, setup: RoundSetup) {
+    this.setup = setup;
     this.#width = graph.width;
     this.field = new Field(graph, settings.mines);
     this.stopwatch = createStopwatch(settings.now);

@@ -1,11 +1,9 @@
 import type { MinadoError } from '../common/errors.js';
+import type { GameStatus, Store, StoreEvent } from '../common/store.js';
 import type { CellState } from './field.js';
 import type { Point, Topology } from './graph.js';
 import type { BoardSize } from './limits.js';
 import type { Move } from './moves.js';
-
-/** A game is `dealing` only while an asynchronous `deal` is pending. */
-export type GameStatus = 'ready' | 'dealing' | 'playing' | 'won' | 'lost';
 
 /** Everything about a game except its cells and its clock. It never says where the mines are. */
 export interface GameState extends BoardSize {
@@ -26,17 +24,13 @@ export interface GameState extends BoardSize {
 }
 
 /** What a listener is told after each change. */
-export interface GameEvent {
-  readonly state: GameState;
-  readonly previous: GameState;
-  /** The move behind the change. Null for a restart, a retry and a deal's start or failure. */
-  readonly move: Move | null;
+export interface GameEvent extends StoreEvent<GameState, Move> {
   /** The cells that now show something else, each once, as `y * width + x`. Read only. */
   readonly cells: ArrayLike<number> & Iterable<number>;
 }
 
 /** A game of Minesweeper. Its methods need no `this`, and coordinates count from 0. */
-export interface Game {
+export interface Game extends Store<GameState, GameEvent> {
   /** Opens a cell, and floods on from a zero. The first reveal deals and starts the clock. */
   reveal(x: number, y: number): void;
   /** Cycles a covered cell through flag, `?` and nothing. */
@@ -61,8 +55,6 @@ export interface Game {
   cellAt(x: number, y: number): CellState;
   /** The cells that touch a cell, under the game's topology. */
   neighbours(x: number, y: number): Point[];
-  /** The current state: the same object until something in it changes. */
-  getState(): GameState;
   /** Milliseconds since the first reveal, leaving out pauses. It stops when the game ends. */
   elapsed(): number;
   /** The board as rows of `*` and `.`, or null until it is dealt. */
@@ -71,6 +63,4 @@ export interface Game {
   meta(): unknown;
   /** Every move on this board so far, those that changed nothing included. */
   moves(): Move[];
-  /** Calls a listener after each change, and returns a function that stops that. */
-  subscribe(listener: (event: GameEvent) => void): () => void;
 }

@@ -61,14 +61,5 @@ export const PART = `
   &[hidden] { display: none; }
 `;
 
-/** Read by screen readers, and never seen. */
-export const UNSEEN = `
-  position: absolute;
-  top: 0;
-  left: 0;
-  width: 1px;
-  height: 1px;
-  contain: strict;
-  clip-path: inset(50%);
-  white-space: nowrap;
-`;
+/** A button that the mouse, a finger or the space bar holds down. */
+export const HELD = '&[data-pressed], &:active:hover, &:active:focus-visible';

@@ -7,6 +7,7 @@ import {
   useLayoutEffect,
   useMemo,
   useRef,
+  useState,
 } from 'react';
 
 /** `useLayoutEffect`, without React 18's warning on the server. */
@@ -25,6 +26,17 @@ export function useLatest<T>(value: T): { readonly current: T } {
 export function useStableJson<T>(value: T): T {
   const json = JSON.stringify(value);
   return useMemo(() => JSON.parse(json) as T, [json]);
+}
+
+/** What `create` returns, made anew only when `key` changes. React may discard a `useMemo`. */
+export function useKeyed<T>(key: string, create: () => T): T {
+  const make = (): { key: string; value: T } => ({ key, value: create() });
+  let [current, setCurrent] = useState(make);
+  if (current.key !== key) {
+    current = make();
+    setCurrent(current);
+  }
+  return current.value;
 }
 
 /** A ref for the component's own use, whose element the host's ref receives too. */

@@ -38,6 +38,12 @@ export interface ThemeOf<Color extends string> {
 
 export type Theme = ThemeOf<string>;
 
+/** What a styled element needs to paint itself. */
+export interface ThemeProps {
+  $theme: Theme;
+  $scale?: number | undefined;
+}
+
 /** One of the built-in themes. */
 export type ThemeName = 'classic' | 'modern' | 'dark' | 'high-contrast';
 

@@ -7,16 +7,17 @@ import {
   useId,
   useRef,
 } from 'react';
+import { Announcer } from '../common/Announcer.js';
+import { Button } from '../common/Button.js';
 import { useStableJson } from '../common/hooks.js';
+import { useGameState } from '../common/useGameState.js';
 import { type LookProps, useTheme } from '../common/useTheme.js';
-import { Button } from './Button.js';
-import { Announcer } from './board/Announcer.js';
 import { Cue, Curtain, Grid, Scroller, Well } from './board/boardStyles.js';
+import { describeEvent } from './board/describeEvent.js';
 import { type RenderCell, Row } from './board/Row.js';
 import { useBoardInput } from './board/useBoardInput.js';
 import { resolveView, spread, useViewport, type ViewSize } from './board/useViewport.js';
 import { columnsAcross } from './geometry.js';
-import { useGameState } from './hooks/useGameState.js';
 import type { InputOptions } from './input/controls.js';
 import { cellNames, type LabelProps, resolveLabels } from './labels.js';
 import { useHint } from './solver/useHint.js';
@@ -131,7 +132,7 @@ export const Board = forwardRef<HTMLDivElement, BoardProps>(
         <div id={keysId} hidden>
           {labels.keys}
         </div>
-        <Announcer game={game} labels={labels} />
+        <Announcer game={game} describe={(event) => describeEvent(game, labels, event)} />
       </Well>
     );
   },

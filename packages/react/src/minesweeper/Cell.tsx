@@ -3,10 +3,10 @@ import { forwardRef, type HTMLAttributes, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { lookUp } from '../common/checks.js';
 import { PART, scaleRule } from '../common/css.js';
+import type { ThemeProps } from '../common/themes.js';
 import { type LookProps, useTheme } from '../common/useTheme.js';
 import { canSink, cellStyles, cellText, focusRing } from './cellStyles.js';
 import { cellNames, type LabelProps, resolveLabels } from './labels.js';
-import type { SkinProps } from './skin/skinOf.js';
 
 export interface CellProps
   extends LookProps,
@@ -24,7 +24,7 @@ export interface CellProps
   y?: number | undefined;
 }
 
-const Tile = styled.div.withConfig({ componentId: 'minado-cell' })<SkinProps>`
+const Tile = styled.div.withConfig({ componentId: 'minado-cell' })<ThemeProps>`
   ${PART}
   display: inline-block;
   overflow: hidden;

@@ -2,10 +2,11 @@ import { type ButtonHTMLAttributes, forwardRef, type ReactElement } from 'react'
 import { styled } from 'styled-components';
 import { invalidProp } from '../common/checks.js';
 import { PART, px } from '../common/css.js';
+import type { ThemeProps } from '../common/themes.js';
 import { type LookProps, useTheme } from '../common/useTheme.js';
 import { type LabelProps, resolveLabels } from './labels.js';
 import { FACES, type Face } from './skin/skin.js';
-import { paint, type SkinProps } from './skin/skinOf.js';
+import { paint } from './skin/skinOf.js';
 
 export interface FaceButtonProps
   extends LookProps,
@@ -17,7 +18,7 @@ export interface FaceButtonProps
   pressed?: boolean | undefined;
 }
 
-const Smiley = styled.button.withConfig({ componentId: 'minado-face' })<SkinProps>`
+const Smiley = styled.button.withConfig({ componentId: 'minado-face' })<ThemeProps>`
   ${PART}
   display: inline-block;
   width: ${px(24)};

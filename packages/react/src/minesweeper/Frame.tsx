@@ -1,4 +1,4 @@
-import type { Game } from '@minado/core';
+import type { Game, GameState, Move } from '@minado/core';
 import {
   type CSSProperties,
   forwardRef,
@@ -10,25 +10,33 @@ import {
   useState,
 } from 'react';
 import { styled } from 'styled-components';
+import { BUTTON_HEIGHT, Button } from '../common/Button.js';
 import { PART, px, RESET } from '../common/css.js';
 import { useSharedRef } from '../common/hooks.js';
+import type { ThemeProps } from '../common/themes.js';
 import { useFitScale } from '../common/useFitScale.js';
+import { type GameCallbacks, useGameCallbacks } from '../common/useGameCallbacks.js';
+import { useGameState } from '../common/useGameState.js';
 import { useTheme } from '../common/useTheme.js';
 import { Board, type BoardProps } from './Board.js';
-import { BUTTON_HEIGHT, Button } from './Button.js';
 import { WHOLE_WINDOW } from './board/useViewport.js';
 import { FRAME_WIDTH, frameSize, MIN_COLUMNS } from './geometry.js';
 import { Header } from './Header.js';
-import { type GameCallbacks, useGameCallbacks } from './hooks/useGameCallbacks.js';
-import { useGameState } from './hooks/useGameState.js';
 import { usePauseWhenHidden } from './hooks/usePauseWhenHidden.js';
 import { resolveLabels } from './labels.js';
 import { CELL_SIZE } from './skin/skin.js';
-import { paint, type SkinProps } from './skin/skinOf.js';
+import { paint } from './skin/skinOf.js';
 import { requestHint, useHint } from './solver/useHint.js';
 
+/** How a game ended: its final state, and its time. */
+export interface GameResult extends GameState {
+  readonly status: 'won' | 'lost';
+  /** Milliseconds from the first reveal to the last move. */
+  readonly elapsed: number;
+}
+
 export interface FrameProps
-  extends GameCallbacks,
+  extends GameCallbacks<Game, GameState, Move, GameResult>,
     Pick<
       BoardProps,
       'theme' | 'locale' | 'labels' | 'clickToChord' | 'renderCell' | 'viewSize' | 'probabilities'
@@ -50,7 +58,7 @@ export interface FrameProps
 const FOOTER_GAP = 8;
 
 // The column and the board's row may shrink to nothing, so the board scrolls in a small container.
-const Root = styled.div.withConfig({ componentId: 'minado-minesweeper' })<SkinProps>`
+const Root = styled.div.withConfig({ componentId: 'minado-minesweeper' })<ThemeProps>`
   ${PART}
   display: inline-grid;
   grid-template: max-content minmax(0, 1fr) / minmax(${px(MIN_COLUMNS * CELL_SIZE + 6)}, max-content);
@@ -115,7 +123,10 @@ export const Frame = forwardRef<HTMLDivElement, FrameProps & { game: Game }>(
       scale === 'fit' ? frameSize(game.getState()) : null,
       hasFooter ? BUTTON_HEIGHT + FOOTER_GAP : 0,
     );
-    useGameCallbacks(game, { onStart, onMove, onEnd });
+    useGameCallbacks(game, { onStart, onMove, onEnd }, (state, { time }) => ({
+      ...state,
+      elapsed: time,
+    }));
     usePauseWhenHidden(game, pauseWhenHidden, rootRef);
 
     const shared = { game, theme, locale, labels };

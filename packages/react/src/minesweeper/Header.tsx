@@ -2,20 +2,21 @@ import type { Game } from '@minado/core';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { px, RESET } from '../common/css.js';
+import type { ThemeProps } from '../common/themes.js';
+import { useGameState } from '../common/useGameState.js';
 import { type LookProps, useTheme } from '../common/useTheme.js';
 import { FaceButton } from './FaceButton.js';
 import { useElapsed } from './hooks/useElapsed.js';
 import { useFace } from './hooks/useFace.js';
-import { useGameState } from './hooks/useGameState.js';
 import { LedDisplay } from './LedDisplay.js';
 import { clockSeconds, type LabelProps } from './labels.js';
-import { paint, type SkinProps } from './skin/skinOf.js';
+import { paint } from './skin/skinOf.js';
 
 interface HeaderProps extends LabelProps, Pick<LookProps, 'theme'> {
   game: Game;
 }
 
-const HeaderWell = styled.div.withConfig({ componentId: 'minado-header' })<SkinProps>`
+const HeaderWell = styled.div.withConfig({ componentId: 'minado-header' })<ThemeProps>`
   ${RESET}
   position: relative;
   display: flex;

@@ -2,9 +2,10 @@ import { forwardRef, type HTMLAttributes, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { invalidProp } from '../common/checks.js';
 import { PART, px, RESET } from '../common/css.js';
+import type { ThemeProps } from '../common/themes.js';
 import { type LookProps, useTheme } from '../common/useTheme.js';
 import { type LabelProps, resolveLabels } from './labels.js';
-import { paint, type SkinProps } from './skin/skinOf.js';
+import { paint } from './skin/skinOf.js';
 
 export interface LedDisplayProps
   extends LookProps,
@@ -18,7 +19,7 @@ export interface LedDisplayProps
 
 const PLACES = [0, 1, 2];
 
-const Panel = styled.div.withConfig({ componentId: 'minado-led' })<SkinProps>`
+const Panel = styled.div.withConfig({ componentId: 'minado-led' })<ThemeProps>`
   ${PART}
   display: inline-flex;
   width: ${px(39)};

@@ -1,9 +1,6 @@
 import type { CellState } from '@minado/core';
 import type { Hint } from '@minado/core/solver';
-import { defined, invalidProp, lookUp } from '../common/checks.js';
-
-/** The languages that the components ship with. */
-export type Locale = 'en' | 'pt-BR';
+import { type LabelPropsOf, type Locale, pickLabels } from '../common/labels.js';
 
 /** Every text that the game shows or says. */
 export interface Labels {
@@ -45,13 +42,7 @@ export interface Labels {
   lost: string;
 }
 
-/** The props that set what a part says. */
-export interface LabelProps {
-  /** The language of every label. Default: `en`. */
-  locale?: Locale | undefined;
-  /** Replaces any of the locale's labels. */
-  labels?: Partial<Labels> | undefined;
-}
+export type LabelProps = LabelPropsOf<Labels>;
 
 const LABELS: Readonly<Record<Locale, Labels>> = {
   en: {
@@ -114,14 +105,8 @@ const LABELS: Readonly<Record<Locale, Labels>> = {
   },
 };
 
-export function resolveLabels({ locale = 'en', labels }: LabelProps): Labels {
-  const standard = lookUp('locale', LABELS, locale);
-  const replaced = defined(labels ?? {});
-  for (const [name, label] of Object.entries(replaced)) {
-    const type = typeof lookUp<unknown>('A key of labels', { ...standard }, name);
-    if (typeof label !== type) throw invalidProp(`labels.${name}`, `a ${type}`, label);
-  }
-  return { ...standard, ...replaced };
+export function resolveLabels(props: LabelProps): Labels {
+  return pickLabels(LABELS, props);
 }
 
 export type CellNames = Readonly<Record<CellState | 'start', string>>;

@@ -1,22 +1,18 @@
 import { type ReactElement, useState } from 'react';
 import { Dialog } from '../../desktop/Dialog.js';
-import { Field } from '../../desktop/fields.js';
-import { type Category, resetBestTimes, signTime, useBestTimes } from '../../stores/bestTimes.js';
-import { changeSettings, LEVELS, useSettings } from '../../stores/settings.js';
+import { useNameInput } from '../../desktop/NameForm.js';
+import { type BestTime, bestTimes, CATEGORIES } from '../../stores/bestTimes.js';
 import { useText, useTimeFormat } from '../../text/useText.js';
-
-const LONGEST_NAME = 32;
-const NO_GUESS_LEVELS = LEVELS.map((level) => `${level}-no-guess` as const);
 
 export function BestTimesDialog({ onClose }: { onClose(): void }): ReactElement {
   const { bestTimes: text, levels } = useText();
   const formatTime = useTimeFormat();
-  const times = useBestTimes();
+  const times = bestTimes.useItems();
   const [isConfirming, setConfirming] = useState(false);
 
   if (isConfirming) {
     const reset = (): void => {
-      resetBestTimes();
+      void bestTimes.clear();
       setConfirming(false);
     };
     return (
@@ -44,12 +40,15 @@ export function BestTimesDialog({ onClose }: { onClose(): void }): ReactElement 
     >
       <table>
         <tbody>
-          {[...LEVELS, ...NO_GUESS_LEVELS.filter((level) => times[level])].map((level) => {
-            const best = times[level];
+          {CATEGORIES.map((level) => {
+            const best = times?.find(({ id }) => id === level);
+            if (!best && level.endsWith('-no-guess')) return null;
             return (
               <tr key={level}>
                 <th scope="row">{levels[level]}</th>
-                <td className="time">{best ? formatTime(best.milliseconds) : text.none}</td>
+                <td className="time">
+                  {best ? formatTime(best.milliseconds) : times && text.none}
+                </td>
                 <td className="player-name">{best && (best.name || text.anonymous)}</td>
               </tr>
             );
@@ -60,39 +59,28 @@ export function BestTimesDialog({ onClose }: { onClose(): void }): ReactElement 
   );
 }
 
-interface NewRecordDialogProps {
-  category: Category;
-  milliseconds: number;
-  onClose(): void;
-}
-
 export function NewRecordDialog({
-  category,
-  milliseconds,
+  time,
   onClose,
-}: NewRecordDialogProps): ReactElement {
-  const { record: text, levels, bestTimes } = useText();
+}: {
+  time: BestTime;
+  onClose(): void;
+}): ReactElement {
+  const { record: text, levels } = useText();
   const formatTime = useTimeFormat();
-  const [name, setName] = useState(useSettings.getState().playerName);
+  const { field, isEmpty, take } = useNameInput();
 
   const sign = (): void => {
-    const playerName = name.trim();
-    signTime(category, milliseconds, playerName);
-    changeSettings({ playerName });
+    const name = isEmpty ? '' : take();
+    if (name === null) return;
+    void bestTimes.add([{ ...time, name }]);
     onClose();
   };
 
   return (
     <Dialog title={text.title} onClose={onClose} onSubmit={sign}>
-      <p>{text.message(levels[category], formatTime(milliseconds))}</p>
-      <Field
-        label={text.name}
-        value={name}
-        placeholder={bestTimes.anonymous}
-        maxLength={LONGEST_NAME}
-        autoComplete="nickname"
-        onChange={(event) => setName(event.target.value)}
-      />
+      <p>{text.message(levels[time.id], formatTime(time.milliseconds))}</p>
+      {field}
     </Dialog>
   );
 }

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { showDialog, useMinesweeperStore } from '../../stores/minesweeper.js';
+import { showDialog, useDialog } from '../../stores/dialog.js';
 import { BestTimesDialog, NewRecordDialog } from './BestTimesDialog.js';
 import { CustomDialog } from './CustomDialog.js';
 import { AboutDialog, HelpDialog } from './HelpDialog.js';
@@ -14,15 +14,11 @@ const DIALOGS = {
 };
 
 export function Dialogs(): ReactElement | null {
-  const dialog = useMinesweeperStore((store) => store.dialog);
+  const { dialog } = useDialog();
   if (!dialog) return null;
   if (dialog.name === 'new-record') {
-    const { category, milliseconds } = dialog;
     return (
-      <NewRecordDialog
-        {...{ category, milliseconds }}
-        onClose={() => showDialog({ name: 'best-times' })}
-      />
+      <NewRecordDialog time={dialog.time} onClose={() => showDialog({ name: 'best-times' })} />
     );
   }
   const OpenDialog = DIALOGS[dialog.name];

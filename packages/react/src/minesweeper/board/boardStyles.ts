@@ -1,16 +1,17 @@
 import { styled } from 'styled-components';
-import { PART, px, RESET, UNSEEN } from '../../common/css.js';
+import { PART, px, RESET } from '../../common/css.js';
+import type { ThemeProps } from '../../common/themes.js';
 import { cellStyles, focusRing } from '../cellStyles.js';
 import { FRAME_HEIGHT, FRAME_WIDTH } from '../geometry.js';
 import { CELL_SIZE } from '../skin/skin.js';
-import { paint, type SkinProps } from '../skin/skinOf.js';
+import { paint } from '../skin/skinOf.js';
 import type { ViewSize } from './useViewport.js';
 
 // Component ids are fixed, since generated ones depend on import order and break hydration.
 
 const WELL_DEPTH = 3;
 
-export const Well = styled.div.withConfig({ componentId: 'minado-well' })<SkinProps>`
+export const Well = styled.div.withConfig({ componentId: 'minado-well' })<ThemeProps>`
   ${PART}
   display: inline-grid;
   grid-template: minmax(0, 1fr) / minmax(0, max-content);
@@ -60,7 +61,7 @@ export const Scroller = styled.div.withConfig({ componentId: 'minado-scroller' }
 `;
 
 /** Styles every row and cell, which are plain elements: a styled component each is too slow. */
-export const Grid = styled.div.withConfig({ componentId: 'minado-grid' })<SkinProps>`
+export const Grid = styled.div.withConfig({ componentId: 'minado-grid' })<ThemeProps>`
   ${RESET}
   contain: strict;
   &[aria-busy='true'] { cursor: progress; }
@@ -124,7 +125,7 @@ export const Cue = styled.div.withConfig({ componentId: 'minado-cue' })`
   ).join('')}
 `;
 
-export const Curtain = styled.div.withConfig({ componentId: 'minado-curtain' })<SkinProps>`
+export const Curtain = styled.div.withConfig({ componentId: 'minado-curtain' })<ThemeProps>`
   ${RESET}
   position: absolute;
   inset: ${px(WELL_DEPTH)};
@@ -133,8 +134,4 @@ export const Curtain = styled.div.withConfig({ componentId: 'minado-curtain' })<
   gap: 8px;
   background: ${({ $theme }) => $theme.ground};
   font-size: 14px;
-`;
-
-export const Unseen = styled.div.withConfig({ componentId: 'minado-unseen' })`
-  ${UNSEEN}
 `;

@@ -4,7 +4,7 @@ import { stopAll } from '../../common/cleanup.js';
 import { listen } from '../../common/dom.js';
 import { useBrowserLayoutEffect, useLatest } from '../../common/hooks.js';
 import { createStore } from '../../common/store.js';
-import { useGameState } from '../hooks/useGameState.js';
+import { useGameState } from '../../common/useGameState.js';
 import { cellOfEvent, createControls, type InputOptions } from '../input/controls.js';
 import { playKey } from '../input/keyboard.js';
 import { attachPointer } from '../input/pointer.js';

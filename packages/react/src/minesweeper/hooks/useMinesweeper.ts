@@ -1,7 +1,7 @@
 import { createGame, type Game, type GameOptions, type Level, presets } from '@minado/core';
-import { useEffect, useState } from 'react';
+import { useEffect } from 'react';
 import { defined, lookUp } from '../../common/checks.js';
-import { useBrowserLayoutEffect, useLatest } from '../../common/hooks.js';
+import { useBrowserLayoutEffect, useKeyed, useLatest } from '../../common/hooks.js';
 import { noGuessDeal } from '../solver/noGuessDeal.js';
 
 /** The options of `createGame`, a level, and no-guess boards. */
@@ -39,22 +39,14 @@ export function useMinesweeper(options: MinesweeperOptions = {}): Game {
   const key = JSON.stringify([board, deal === undefined, deal === noGuessDeal]);
 
   // A game calls whichever callbacks were passed last, so new ones never restart it.
-  const create = (): { key: string; game: Game } => ({
-    key,
-    game: createGame({
+  const game = useKeyed(key, () =>
+    createGame({
       ...board,
       questionMarks,
       deal: typeof deal === 'function' ? (request) => (latest.current.deal ?? deal)(request) : deal,
       now: typeof now === 'function' ? () => (latest.current.now ?? now)() : now,
     }),
-  });
-
-  let [current, setCurrent] = useState(create);
-  if (current.key !== key) {
-    current = create();
-    setCurrent(current);
-  }
-  const { game } = current;
+  );
 
   useBrowserLayoutEffect(() => game.setQuestionMarks(questionMarks), [game, questionMarks]);
   useEffect(() => () => abandonDeal(game), [game]);

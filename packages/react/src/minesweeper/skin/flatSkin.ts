@@ -1,6 +1,7 @@
-import { px } from '../../common/css.js';
+import { ring } from '../../common/bevels.js';
+import { HELD, px } from '../../common/css.js';
 import type { Theme } from '../../common/themes.js';
-import { FACES, HELD, type Skin } from './skin.js';
+import { FACES, type Skin } from './skin.js';
 
 /** Icons on a 16×16 grid, as a filled path and a stroked one. */
 type Icon = readonly [fill: string, stroke: string];
@@ -70,7 +71,6 @@ function cellRules(theme: Theme): string {
 
 /** Rounded tiles, type and smooth icons, in the same places as the original's parts. */
 export function flatSkin(theme: Theme): Skin {
-  const ring = (color: string): string => `box-shadow: inset 0 0 0 ${px(1)} ${color};`;
   const moods = FACES.map(
     (face) => `&[data-face="${face}"]::after { ${icon(face, theme.faceInk)} }`,
   );
@@ -95,10 +95,6 @@ export function flatSkin(theme: Theme): Skin {
       ${moods.join('')}
       @media (prefers-reduced-motion: no-preference) { transition: transform 80ms; }
       ${HELD} { transform: scale(0.9); }
-    `,
-    button: `
-      border-radius: ${px(5)}; background: ${theme.open}; color: ${theme.ink}; ${ring(theme.light)}
-      &[aria-pressed="true"], ${HELD} { background: ${theme.covered}; color: ${theme.mark}; }
     `,
   };
 }

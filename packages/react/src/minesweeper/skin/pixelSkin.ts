@@ -1,4 +1,5 @@
-import { px } from '../../common/css.js';
+import { edge, sunken } from '../../common/bevels.js';
+import { HELD, px } from '../../common/css.js';
 import { bevel, draw, imageOf, overlay, type Palette, type Picture } from '../../common/pixels.js';
 import type { Theme } from '../../common/themes.js';
 import {
@@ -12,7 +13,7 @@ import {
   SEGMENTS,
   START,
 } from './pixelArt.js';
-import { CELL_SIZE, FACES, type Face, HELD, type Skin } from './skin.js';
+import { CELL_SIZE, FACES, type Face, type Skin } from './skin.js';
 
 const FACE_SIZE = 24;
 
@@ -110,25 +111,15 @@ function faceRules(theme: Theme): string {
   `;
 }
 
-/** The original's look. Bevels are border images, which stay sharp at fractional pixel ratios. */
+/** The original's look. */
 export function pixelSkin(theme: Theme): Skin {
-  const edge = (picture: Picture, depth: number): string =>
-    `border-image: ${imageOf(picture, paletteOf(theme))} ${depth} / ${px(depth)};`;
-  const sunken = (depth: number): string => edge(bevel(2 * depth + 1, depth, 's', 'l'), depth);
   const ground = `background-color: ${theme.ground}; color: ${theme.ink};`;
-
   return {
-    frame: ground + edge(lined(7, 3, 'l'), 3),
-    header: sunken(2),
-    well: ground + sunken(3),
+    frame: ground + edge(theme, lined(7, 3, 'l'), 3),
+    header: sunken(theme, 2),
+    well: ground + sunken(theme, 3),
     cell: cellRules(theme),
-    display: `${sunken(1)} border-image-outset: ${px(1)}; ${digitRules(theme)}`,
+    display: `${sunken(theme, 1)} border-image-outset: ${px(1)}; ${digitRules(theme)}`,
     face: faceRules(theme),
-    button: `
-      ${ground}
-      ${edge(bevel(5, 2, 'l', 's'), 2)}
-      &[aria-pressed="true"], ${HELD} { ${sunken(2)} }
-      &[aria-pressed="true"] { background-color: ${theme.light}; }
-    `,
   };
 }

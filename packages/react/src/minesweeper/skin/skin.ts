@@ -12,10 +12,6 @@ export interface Skin {
   cell: string;
   display: string;
   face: string;
-  button: string;
 }
 
 export const CELL_SIZE = 16;
-
-/** A button that the mouse, a finger or the space bar holds down. */
-export const HELD = '&[data-pressed], &:active:hover, &:active:focus-visible';

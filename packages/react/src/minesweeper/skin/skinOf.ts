@@ -1,13 +1,8 @@
 import { scaleRule } from '../../common/css.js';
-import type { Theme } from '../../common/themes.js';
+import type { Theme, ThemeProps } from '../../common/themes.js';
 import { flatSkin } from './flatSkin.js';
 import { pixelSkin } from './pixelSkin.js';
 import type { Skin } from './skin.js';
-
-export interface SkinProps {
-  $theme: Theme;
-  $scale?: number | undefined;
-}
 
 const skins = new WeakMap<Theme, Skin>();
 
@@ -18,6 +13,6 @@ export function skinOf(theme: Theme): Skin {
 }
 
 /** A styled component's interpolation that paints it as one part of the theme's skin. */
-export function paint(part: keyof Skin): (props: SkinProps) => string {
+export function paint(part: keyof Skin): (props: ThemeProps) => string {
   return ({ $theme, $scale }) => scaleRule($scale) + skinOf($theme)[part];
 }

@@ -1,14 +1,15 @@
 import type { Game, Point } from '@minado/core';
 import type { Analysis } from '@minado/core/solver';
 import { type CSSProperties, type ReactElement, useEffect, useRef, useState } from 'react';
+import { Unseen } from '../../common/Announcer.js';
 import { px } from '../../common/css.js';
 import { listen } from '../../common/dom.js';
+import type { Locale } from '../../common/labels.js';
 import type { Theme } from '../../common/themes.js';
-import { Unseen } from '../board/boardStyles.js';
 import type { Viewport } from '../board/useViewport.js';
 import { canSink } from '../cellStyles.js';
 import { usePressedGame } from '../input/press.js';
-import type { Labels, Locale } from '../labels.js';
+import type { Labels } from '../labels.js';
 import { CELL_SIZE } from '../skin/skin.js';
 import type { HintState } from './answerHint.js';
 import { help } from './client.js';

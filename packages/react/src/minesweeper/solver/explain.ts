@@ -1,6 +1,6 @@
 import type { Game, Point } from '@minado/core';
 import type { Hint } from '@minado/core/solver';
-import type { Locale } from '../labels.js';
+import type { Locale } from '../../common/labels.js';
 import type { HintState } from './answerHint.js';
 
 interface Wording {

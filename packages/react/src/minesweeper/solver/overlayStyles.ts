@@ -1,7 +1,7 @@
 import { styled } from 'styled-components';
 import { px, RESET } from '../../common/css.js';
+import type { ThemeProps } from '../../common/themes.js';
 import { CELL_SIZE } from '../skin/skin.js';
-import type { SkinProps } from '../skin/skinOf.js';
 
 /** Lies over the grid and scrolls with it. Its marks differ in shape as well as in colour. */
 export const Marks = styled.div.withConfig({ componentId: 'minado-marks' })`
@@ -34,7 +34,7 @@ export const Marks = styled.div.withConfig({ componentId: 'minado-marks' })`
 
 /** Over the board and not beside it, so that nothing moves under the pointer when it comes and goes. */
 export const Caption = styled.div.withConfig({ componentId: 'minado-caption' })<
-  SkinProps & { $side: 'top' | 'bottom' }
+  ThemeProps & { $side: 'top' | 'bottom' }
 >`
   ${RESET}
   position: absolute;

@@ -1,0 +1,37 @@
+import type * as v from 'valibot';
+import { storedValue } from './storage.js';
+
+export interface SavedGame<Stored, Loaded> {
+  /** This tab's game, or in a new tab the one played last. Null if there is none that can be read. */
+  read(): Loaded | null;
+  write(game: Stored): void;
+}
+
+/**
+ * The game in progress, kept twice: for this tab, so that tabs can each have their own, and for the
+ * browser, so that it outlives the tab. The schema should load the game, so that a broken save is
+ * set aside with a notice.
+ */
+export function savedGame<Stored, Loaded>(
+  key: string,
+  version: number,
+  schema: v.GenericSchema<Stored, Loaded>,
+): SavedGame<Stored, Loaded> {
+  const [ofTab, ofBrowser] = (['sessionStorage', 'localStorage'] as const).map((area) =>
+    storedValue<Loaded | null>(key, version, schema as v.GenericSchema<unknown, Loaded>, null, {
+      area,
+      problem: 'broken-save',
+    }),
+  );
+  return {
+    read() {
+      // Both are read, so that neither is overwritten before it is known to be sound.
+      const [own, latest] = [ofTab?.read(), ofBrowser?.read()];
+      return own ?? latest ?? null;
+    },
+    write(game) {
+      ofTab?.overwrite(game);
+      ofBrowser?.overwrite(game);
+    },
+  };
+}

@@ -1,0 +1,145 @@
+import { type IDBPDatabase, openDB } from 'idb';
+import * as v from 'valibot';
+import { create } from 'zustand';
+import { report } from './storage.js';
+
+const TABLE = 'records';
+
+let database: Promise<IDBPDatabase> | undefined;
+
+async function open(): Promise<IDBPDatabase> {
+  database ??= openDB('minado', 1, {
+    upgrade: (created) => void created.createObjectStore(TABLE),
+    // A later release, in another tab, is waiting to upgrade the database.
+    blocking: (_from, _to, event) => (event.target as IDBDatabase).close(),
+    terminated() {
+      database = undefined;
+    },
+  });
+  return database;
+}
+
+export interface Identified {
+  readonly id: string;
+}
+
+/** Whether a new item takes the place of the one that already has its id. */
+export type Replaces<T> = (existing: T, item: T) => boolean;
+
+export interface StoredList<T extends Identified> {
+  readonly name: string;
+  readonly version: number;
+  readonly schema: v.GenericSchema<unknown, T>;
+  /** A hook: the items in no particular order, or undefined until they are loaded. */
+  useItems(): readonly T[] | undefined;
+  load(): Promise<readonly T[]>;
+  /** Stores items, and returns those that were new or replaced another. */
+  add(items: readonly T[]): Promise<T[]>;
+  clear(): Promise<void>;
+}
+
+/**
+ * A growing list in IndexedDB, as one `{ version, data }` record an item. Each change is a
+ * transaction, so tabs never lose each other's items. No method rejects: when storage is blocked or
+ * full, items live on in memory.
+ */
+export function storedList<T extends Identified>(
+  name: string,
+  version: number,
+  schema: v.GenericSchema<unknown, T>,
+  replaces: Replaces<T> = () => false,
+): StoredList<T> {
+  const envelope = v.object({ version: v.literal(version), data: schema });
+  const allKeys = (): IDBKeyRange => IDBKeyRange.bound([name], [name, []]);
+  const useCache = create<{ items?: readonly T[] }>(() => ({}));
+  const unsaved = new Map<string, T>();
+  const otherTabs = new BroadcastChannel(`minado:${name}`);
+  let isWatched = false;
+
+  /** A record that cannot be read stays as it is. */
+  function read(record: unknown): T | undefined {
+    const parsed = v.safeParse(envelope, record);
+    if (!parsed.success) report('set-aside');
+    return parsed.success ? parsed.output.data : undefined;
+  }
+
+  async function attempt<Result>(
+    action: (opened: IDBPDatabase) => Promise<Result>,
+  ): Promise<Result | undefined> {
+    try {
+      return await action(await open());
+    } catch {
+      report('unavailable');
+      return undefined;
+    }
+  }
+
+  async function load(): Promise<readonly T[]> {
+    const records = (await attempt((opened) => opened.getAll(TABLE, allKeys()))) ?? [];
+    const stored = records.flatMap((record) => read(record) ?? []);
+    const items = [...stored.filter(({ id }) => !unsaved.has(id)), ...unsaved.values()];
+    useCache.setState({ items });
+    return items;
+  }
+
+  function refresh(): void {
+    if (isWatched) void load();
+  }
+
+  async function write(opened: IDBPDatabase, items: readonly T[]): Promise<T[]> {
+    const { store, done } = opened.transaction(TABLE, 'readwrite');
+    const writes = items.map(async (data) => {
+      const record: unknown = await store.get([name, data.id]);
+      const existing = record === undefined ? undefined : read(record);
+      if (record !== undefined && !(existing && replaces(existing, data))) return [];
+      await store.put({ version, data }, [name, data.id]);
+      return [data];
+    });
+    const [written] = await Promise.all([Promise.all(writes), done]);
+    return written.flat();
+  }
+
+  otherTabs.onmessage = refresh;
+
+  return {
+    name,
+    version,
+    schema,
+    load,
+    useItems() {
+      if (!isWatched) void load();
+      isWatched = true;
+      return useCache((cache) => cache.items);
+    },
+    async add(items) {
+      const fresh = items.filter((item) => {
+        const existing = unsaved.get(item.id);
+        const isFresh = !existing || replaces(existing, item);
+        if (isFresh) unsaved.set(item.id, item);
+        return isFresh;
+      });
+      // Whatever failed to be saved before goes along.
+      const batch = [...unsaved.values()];
+      const written = await attempt((opened) => write(opened, batch));
+      for (const item of written ? batch : []) {
+        if (unsaved.get(item.id) === item) unsaved.delete(item.id);
+      }
+      otherTabs.postMessage('changed');
+      refresh();
+      const accepted = new Set(written ?? fresh);
+      return fresh.filter((item) => accepted.has(item));
+    },
+    async clear() {
+      unsaved.clear();
+      await attempt((opened) => opened.delete(TABLE, allKeys()));
+      otherTabs.postMessage('changed');
+      refresh();
+    },
+  };
+}
+
+/** `crypto.randomUUID` exists only on secure origins, and a phone on the LAN is not one. */
+export function newId(): string {
+  const words = crypto.getRandomValues(new Uint32Array(3));
+  return Array.from(words, (word) => word.toString(36).padStart(7, '0')).join('');
+}

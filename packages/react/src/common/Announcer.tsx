@@ -1,0 +1,43 @@
+import { type ReactElement, useEffect, useState } from 'react';
+import { styled } from 'styled-components';
+import { useLatest } from './hooks.js';
+
+/** Read by screen readers, and never seen. */
+export const Unseen = styled.div.withConfig({ componentId: 'minado-unseen' })`
+  position: absolute;
+  top: 0;
+  left: 0;
+  width: 1px;
+  height: 1px;
+  contain: strict;
+  clip-path: inset(50%);
+  white-space: nowrap;
+`;
+
+interface AnnouncerProps<Event> {
+  game: { subscribe(listener: (event: Event) => void): () => void };
+  /** What to say about a change, if anything. */
+  describe(event: Event): string | null;
+}
+
+/** Tells a screen reader what each move did. */
+export function Announcer<Event>({ game, describe }: AnnouncerProps<Event>): ReactElement {
+  const latest = useLatest(describe);
+  const [{ text, count }, setMessage] = useState({ text: '', count: 0 });
+
+  useEffect(
+    () =>
+      game.subscribe((event) => {
+        const text = latest.current(event);
+        if (text !== null) setMessage((last) => ({ text, count: last.count + 1 }));
+      }),
+    [game, latest],
+  );
+
+  // A new element each time, or the same words twice running would be said once.
+  return (
+    <Unseen role="status">
+      <span key={count}>{text}</span>
+    </Unseen>
+  );
+}

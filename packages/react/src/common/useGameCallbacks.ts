@@ -1,0 +1,49 @@
+import type { GameStatus } from '@minado/core';
+import { useBrowserLayoutEffect, useLatest } from './hooks.js';
+
+/** The callbacks that all three games take. */
+export interface GameCallbacks<Game, State, Move, Result> {
+  /** Called at the game's first move. In Minesweeper, that is the reveal that starts the clock. */
+  onStart?: ((state: State) => void) | undefined;
+  /** Called after each entry in the game's log, even a move that changed nothing. */
+  onMove?: ((move: Move, state: State) => void) | undefined;
+  /** Called at each ending. In Minesweeper, undo can take back a loss, so there may be several. */
+  onEnd?: ((result: Result, game: Game) => void) | undefined;
+}
+
+type Listener<State, Move> = (event: { state: State; previous: State; move: Move | null }) => void;
+
+/** A host's fault is logged, and stops neither the game nor the callbacks after it. */
+function guarded(call: () => void): void {
+  try {
+    call();
+  } catch (error) {
+    console.error(error);
+  }
+}
+
+/** `resultOf` makes what `onEnd` gets from the final state and the last move. */
+export function useGameCallbacks<Game, State extends { status: GameStatus }, Move, Result>(
+  game: Game & { subscribe(listener: Listener<State, Move>): () => void },
+  callbacks: GameCallbacks<Game, State, Move, Result>,
+  resultOf: (state: State & { status: 'won' | 'lost' }, move: Move) => Result,
+): void {
+  const latest = useLatest({ ...callbacks, resultOf });
+  useBrowserLayoutEffect(
+    () =>
+      game.subscribe(({ move, state, previous }) => {
+        if (!move) return;
+        const { onStart, onMove, onEnd, resultOf } = latest.current;
+        const { status } = state;
+        const isNewStatus = status !== previous.status;
+        if (isNewStatus && (previous.status === 'ready' || previous.status === 'dealing')) {
+          guarded(() => onStart?.(state));
+        }
+        guarded(() => onMove?.(move, state));
+        if (isNewStatus && (status === 'won' || status === 'lost')) {
+          guarded(() => onEnd?.(resultOf({ ...state, status }, move), game));
+        }
+      }),
+    [game, latest],
+  );
+}

@@ -1,0 +1,19 @@
+import type { Game, GameEvent } from '@minado/core';
+import { cellNames, clockSeconds, type Labels } from '../labels.js';
+
+/** What to say about a change, if anything. */
+export function describeEvent(game: Game, labels: Labels, event: GameEvent): string | null {
+  const { move, state, previous, cells } = event;
+  if (!move) return state.status === 'ready' && !state.error ? labels.newGame : null;
+  if (state.paused !== previous.paused) return state.paused ? labels.paused : labels.board;
+
+  const [first] = cells;
+  if (first === undefined) return null;
+  if (state.status === 'won') return labels.won(clockSeconds(move.time));
+  if (state.status === 'lost') return labels.lost;
+  if (move.type === 'undo') return labels.undone;
+  if (cells.length > 1) return labels.opened(cells.length);
+
+  const name = cellNames(labels)[game.cellAt(first % state.width, Math.floor(first / state.width))];
+  return move.type === 'mark' ? `${name}. ${labels.minesLeft}: ${state.minesLeft}` : name;
+}
