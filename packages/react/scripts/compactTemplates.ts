@@ -15,10 +15,16 @@ function templateTexts(node: unknown): SyntaxNode[] {
 function compact(text: string): string {
   const isCssOrArt = /\n|;/.test(text);
   if (!isCssOrArt) return text;
-  return text
-    .replace(/\/\*.*?\*\//gs, '')
-    .replace(/\s+/g, ' ')
-    .replace(/(?<=[:;,>]|[^$]\{) | (?=[{>])|(?<=;\}) /g, '');
+  return (
+    text
+      .replace(/\/\*.*?\*\//gs, '')
+      // A line break beside an interpolation separates whole declarations, and so can go.
+      .replace(/^\s*\n\s*|\n\s*$/g, '')
+      .replace(/\s+/g, ' ')
+      .replace(/(?<=[:;,>}/]|[^$]\{) | (?=[{>/])/g, '')
+      .replace(/;\}/g, '}')
+      .replace(/(?<=\[[\w-]+=)['"]([a-z-]+)['"]/g, '$1')
+  );
 }
 
 /**

@@ -5,10 +5,14 @@ export function invalidProp(name: string, allowed: string, value: unknown): Mina
   return new MinadoError('invalid-option', `${name} must be ${allowed}, but got ${quoted}.`);
 }
 
+export function checkChoice(prop: string, choices: readonly string[], value: string): void {
+  if (!choices.includes(value)) throw invalidProp(prop, `one of "${choices.join('", "')}"`, value);
+}
+
 /** The entry of `table` that a prop names. */
 export function lookUp<T>(prop: string, table: Readonly<Record<string, T>>, key: string): T {
-  if (Object.hasOwn(table, key)) return table[key] as T;
-  throw invalidProp(prop, `one of "${Object.keys(table).join('", "')}"`, key);
+  checkChoice(prop, Object.keys(table), key);
+  return table[key] as T;
 }
 
 /** Drops `undefined` entries, which would hide the defaults that an object is spread over. */

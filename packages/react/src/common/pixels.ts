@@ -84,5 +84,5 @@ export function imageOf(picture: Picture, palette: Palette): string {
 
 function rgbOf(hex: string): number {
   const digits = hex.slice(1);
-  return Number.parseInt(digits.length === 3 ? digits.replace(/./g, '$&$&') : digits, 16);
+  return Number(`0x${digits.length === 3 ? digits.replace(/./g, '$&$&') : digits}`);
 }

@@ -1,5 +1,5 @@
 import { useSyncExternalStore } from 'react';
-import { defined, invalidProp, lookUp } from './checks.js';
+import { checkChoice, defined, invalidProp, lookUp } from './checks.js';
 import { type CustomTheme, FORCED_COLORS, THEMES, type Theme, type ThemeName } from './themes.js';
 
 /** The props that set how a part looks. */
@@ -29,13 +29,13 @@ function resolveTheme(theme: ThemeName | CustomTheme): Theme {
 function buildTheme({ base = 'classic', ...overrides }: CustomTheme): Theme {
   const theme = { ...lookUp('theme.base', THEMES, base), ...defined(overrides) };
   const { look, numbers, ...colors } = theme;
-  lookUp('theme.look', { pixel: true, flat: true }, look);
+  checkChoice('theme.look', ['pixel', 'flat'], look);
   if (!Array.isArray(numbers) || numbers.length !== 8) {
     throw invalidProp('theme.numbers', 'a list of 8 colours', numbers);
   }
   const named = [...Object.entries(colors), ...numbers.map((color) => ['numbers', color] as const)];
   for (const [name, color] of named) {
-    lookUp('A key of theme', THEMES.classic as unknown as Record<string, unknown>, name);
+    checkChoice('A key of theme', Object.keys(THEMES.classic), name);
     if (!HEX_COLOR.test(color)) throw invalidProp(`theme.${name}`, '#rgb or #rrggbb', color);
   }
   return theme;

@@ -1,6 +1,6 @@
 import { type ButtonHTMLAttributes, forwardRef, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { invalidProp } from '../common/checks.js';
+import { checkChoice } from '../common/checks.js';
 import { PART, px } from '../common/css.js';
 import type { ThemeProps } from '../common/themes.js';
 import { type LookProps, useTheme } from '../common/useTheme.js';
@@ -36,7 +36,7 @@ const Smiley = styled.button.withConfig({ componentId: 'minado-face' })<ThemePro
 export const FaceButton = forwardRef<HTMLButtonElement, FaceButtonProps>(
   function FaceButton(props, ref): ReactElement {
     const { face = 'happy', pressed, theme, scale, locale, labels, ...rest } = props;
-    if (!FACES.includes(face)) throw invalidProp('face', `one of ${FACES.join(', ')}`, face);
+    checkChoice('face', FACES, face);
     return (
       <Smiley
         type="button"

@@ -177,7 +177,7 @@ export const Frame = forwardRef<HTMLDivElement, FrameProps & { game: Game }>(
                 onClick={() => setSwitchOn(!isSwitchOn)}
                 $theme={resolvedTheme}
               >
-                <svg width="16" height="16" fill="currentColor" aria-hidden="true">
+                <svg width={16} height={16} fill="currentColor" aria-hidden>
                   <path d="M3 1h2l9 4-9 4v4h3v2H1v-2h2z" />
                 </svg>
                 {text.flagMode}

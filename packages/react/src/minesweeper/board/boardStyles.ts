@@ -90,11 +90,12 @@ export const Grid = styled.div.withConfig({ componentId: 'minado-grid' })<ThemeP
   }
 `;
 
+/** Each side, the angle that points away from it, and the place beside it. */
 const CUE_SIDES = [
-  ['left', 'right', 'center start', -45],
-  ['right', 'left', 'center end', 135],
-  ['top', 'bottom', 'start center', 45],
-  ['bottom', 'top', 'end center', 225],
+  ['top', 180, 'start center'],
+  ['right', 270, 'center end'],
+  ['bottom', 0, 'end center'],
+  ['left', 90, 'center start'],
 ] as const;
 
 /** Shades a side where the board goes on, and points that way. Scrollbars hide on phones. */
@@ -115,11 +116,11 @@ export const Cue = styled.div.withConfig({ componentId: 'minado-cue' })`
     filter: drop-shadow(0 0 1px #000) drop-shadow(0 0 1px #000);
   }
   ${CUE_SIDES.map(
-    ([side, away, place, angle]) => `
+    ([side, away, place]) => `
       &[data-clipped='${side}'] {
         place-items: ${place};
-        background: linear-gradient(to ${away}, #0007, #0000 14px);
-        &::after { rotate: ${angle}deg; }
+        background: linear-gradient(${away}deg, #0007, #0000 14px);
+        &::after { rotate: ${away - 135}deg; }
       }
     `,
   ).join('')}

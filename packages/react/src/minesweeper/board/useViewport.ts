@@ -89,7 +89,7 @@ export function useViewport(
   // A store and not state: its updates render before the next paint, so no gap ever shows.
   const [store, serverViewport] = useMemo(() => {
     const corner = (side: number): Viewport => {
-      const limit = isWindowed(width, height) ? side : Number.POSITIVE_INFINITY;
+      const limit = isWindowed(width, height) ? side : Infinity;
       return {
         fromX: 0,
         toX: Math.min(width, limit),

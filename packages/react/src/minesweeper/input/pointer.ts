@@ -10,7 +10,7 @@ const ECHO_MS = 700;
 /** How long after a scroll event the page may still be gliding. */
 const GLIDE_MS = 150;
 const MIDDLE_BUTTON = 1;
-const NEVER = Number.NEGATIVE_INFINITY;
+const NEVER = -Infinity;
 
 /**
  * When each grid last played a pointer's event. It outlives a game, since the click that ends one
