@@ -8,5 +8,5 @@ export default defineConfig({
   timeout: 480_000,
   expect: { timeout: 30_000 },
   reporter: 'list',
-  use: { launchOptions },
+  use: { launchOptions, actionTimeout: 30_000 },
 });

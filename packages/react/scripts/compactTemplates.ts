@@ -35,7 +35,10 @@ export function compactTemplates(): Plugin {
   return {
     name: 'compact-templates',
     transform: {
-      filter: { id: /packages\/react\/src\/.*\.tsx?$/ },
+      // A semicolon in a sentence is not CSS.
+      filter: {
+        id: { include: /packages\/react\/src\/.*\.tsx?$/, exclude: /(labels|explain)\.ts$/i },
+      },
       handler(code) {
         const texts = templateTexts(this.parse(code, { lang: 'tsx' })).sort(
           (a, b) => b.start - a.start,

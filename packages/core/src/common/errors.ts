@@ -12,6 +12,7 @@ export type ErrorCode =
   | 'invalid-save'
   | 'newer-version'
   | 'invalid-file'
+  | 'unknown-file'
   | 'too-large'
   | 'cannot-export'
   | 'invalid-name'

@@ -53,7 +53,7 @@ export function nthSeed(seed: Seed, index: number): Seed {
 
 /** Checks a caller's seed, or makes one up when there is none. */
 export function resolveSeed(seed: Seed | undefined): Seed {
-  if (seed === undefined) return [0, 0].map(() => Math.random().toString(36).slice(2)).join('');
+  if (seed === undefined) return `${Math.random()}${Math.random()}`;
   if (typeof seed === 'string' || Number.isFinite(seed)) return seed;
   throw invalid('invalid-option', 'seed', 'a string or a finite number', seed);
 }

@@ -39,5 +39,5 @@ export function readAnswer(result: DealResult, request: Omit<DealRequest, 'signa
   const layout = parseLayout(result.layout, request.topology);
   checkLayoutFits(layout, request, request.start);
   const meta = JSON.stringify(result.meta);
-  return { mineMap: layout.mineMap, meta: meta === undefined ? undefined : JSON.parse(meta) };
+  return { mineMap: layout.mineMap, meta: meta && JSON.parse(meta) };
 }

@@ -14,8 +14,8 @@ export function parseLayout(layout: Layout, topology: Topology): ParsedLayout {
   if (!Array.isArray(layout)) {
     throw invalid('invalid-layout', 'layout', 'an array of rows such as ["*..", "..."]', layout);
   }
-  const height = checkSide('the number of layout rows', layout.length, topology);
-  const width = checkSide('the length of a layout row', rowAt(layout, 0).length, topology);
+  const height = checkSide('layout.length', layout.length, topology);
+  const width = checkSide('layout[0].length', rowAt(layout, 0).length, topology);
   const mineMap = new Uint8Array(width * height);
   let mines = 0;
 

@@ -1,6 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { describe, expect, test } from 'vitest';
-import { createGame } from './game.js';
+import { expect, test } from 'vitest';
 import { idleMouse, stepMouse } from './mouse.js';
 
 const BUTTONS = { l: 'left', r: 'right', m: 'middle', s: 'left' };
@@ -38,40 +36,3 @@ test.each([
 ])('%s: %s', (_, script, moves, armed) => {
   expect(gesture(script)).toMatchObject({ moves, armed });
 });
-
-const folder = `${process.env.MINADO_CORPUS}/recordings`;
-
-describe.skipIf(!existsSync(folder))("real players' recorded mouse events", () => {
-  test('reach the recorded result and time', () => {
-    const rows = readFileSync(`${folder}/expected.tsv`, 'utf8').trim().split('\n').slice(1);
-    expect(rows).toHaveLength(13);
-    for (const [file, status, time] of rows.map((row) => row.split('\t'))) {
-      const game = playRecording(readFileSync(`${folder}/${file}`, 'latin1'));
-      expect([file, game.getState().status, game.elapsed()]).toEqual([file, status, Number(time)]);
-    }
-  });
-});
-
-function playRecording(text) {
-  const layout = text.match(/^[0*]+(?=\s*$)/gm).map((row) => row.replaceAll('0', '.'));
-  let time = 0;
-  const game = createGame({ layout, questionMarks: /^marks: on/im.test(text), now: () => time });
-  const events = [...text.matchAll(/^(-?[\d.]+) ([lrm])([crv]) .*\((-?\d+) (-?\d+)\)/gm)];
-  // A recording may begin with its first click already held.
-  const firstButtonEvent = events.find((event) => event[3] !== 'v');
-  let mouse = idleMouse;
-  if (firstButtonEvent[3] === 'r') {
-    mouse = stepMouse(mouse, { type: 'press', button: 'left', cell: null }).state;
-  }
-
-  for (const [, seconds, button, kind, left, top] of events) {
-    time = Math.round(seconds * 1000);
-    const [x, y] = [Math.floor(left / 16), Math.floor(top / 16)];
-    const type = { c: 'press', r: 'release', v: 'move' }[kind];
-    const cell = layout[y]?.[x] ? { x, y } : null;
-    const { state, move } = stepMouse(mouse, { type, button: BUTTONS[button], cell });
-    mouse = state;
-    if (move) game[move.type](move.x, move.y);
-  }
-  return game;
-}

@@ -28,7 +28,7 @@ test.each([
   [{ layout: ['*.x'] }, 'invalid-layout', /\(2, 0\) must be "\*" or "\.", but got "x"/],
   [{ layout: '*..' }, 'invalid-layout', /array of rows/],
   [{ layout: ['..', null] }, 'invalid-layout', /row 1 must be a string/],
-  [{ layout: [] }, 'invalid-size', /number of layout rows .* got 0/],
+  [{ layout: [] }, 'invalid-size', /layout.length .* got 0/],
   [{ layout: ['.'.repeat(1001)] }, 'invalid-size', /1 to 1000, but got 1001/],
   [{ layout: ['**'] }, 'invalid-mines', /0 to 1, but got 2/],
   [{ layout: ['*.'], width: 9 }, 'invalid-layout', /width must be 9.* got 2/],

@@ -6,7 +6,6 @@ import type { Deal } from './dealer.js';
 import type { Point, Topology } from './graph.js';
 import { checkLayoutFits, type Layout, parseLayout } from './layout.js';
 import { type BoardSize, checkSize, checkStart, checkTopology } from './limits.js';
-import { presets } from './presets.js';
 
 /** The board comes from `layout` if there is one, else from `deal`, else from `seed`. */
 export interface GameOptions {
@@ -71,8 +70,7 @@ function resolveBoard(
     if (options.start !== undefined) {
       throw new MinadoError('invalid-option', 'start needs a layout, but none was given.');
     }
-    const { beginner } = presets;
-    const { width = beginner.width, height = beginner.height, mines = beginner.mines } = options;
+    const { width = 9, height = 9, mines = 10 } = options;
     return { ...checkSize({ width, height, mines }, topology), fixedMineMap: null, start: null };
   }
   const layout = parseLayout(options.layout, topology);

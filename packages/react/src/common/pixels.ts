@@ -56,7 +56,7 @@ export function imageOf(picture: Picture, palette: Palette): string {
   const symbols = Object.keys(palette)
     .filter((symbol) => pixels.includes(symbol))
     .join('');
-  const colors = Array.from(symbols, (symbol) => rgbOf(palette[symbol] ?? '#000'));
+  const colors = [...symbols].map((symbol) => rgbOf(palette[symbol] ?? '#000'));
   const rowBytes = Math.ceil(width / 8) * 4;
   const pixelsAt = BMP_HEADER_BYTES + colors.length * 4;
   const fileHeader = [pixelsAt + rowBytes * picture.length, 0, pixelsAt];
@@ -67,17 +67,12 @@ export function imageOf(picture: Picture, palette: Palette): string {
   for (const word of [...fileHeader, ...imageHeader, ...colors]) {
     bytes += String.fromCharCode(word & 255, (word >> 8) & 255, word >> 16, 0);
   }
-  // This runs before the first paint, while the code is still cold, and most rows are repeats.
-  const encoded = new Map<string, string>();
   for (const row of [...picture].reverse()) {
-    let rowData = encoded.get(row) ?? '';
-    for (let x = rowData.length * 2; x < rowBytes * 2; x += 2) {
-      rowData += String.fromCharCode(
+    for (let x = 0; x < rowBytes * 2; x += 2) {
+      bytes += String.fromCharCode(
         symbols.indexOf(row.charAt(x)) * 16 + symbols.indexOf(row.charAt(x + 1)),
       );
     }
-    encoded.set(row, rowData);
-    bytes += rowData;
   }
   return `url("data:image/bmp;base64,${btoa(bytes)}")`;
 }

@@ -50,7 +50,7 @@ export const Board = forwardRef<HTMLDivElement, BoardProps>(
     const { game, theme: themeProp, scale, locale, labels: ownLabels, ...others } = props;
     const { flagMode, clickToChord, renderCell, viewSize, probabilities, ...rest } = others;
     const theme = useTheme(themeProp);
-    const labels = resolveLabels({ locale, labels: ownLabels });
+    const labels = resolveLabels(props);
     const names = useStableJson(cellNames(labels));
     const isPaused = useGameState(game, (state) => state.paused);
     const isDealing = useGameState(game, (state) => state.status === 'dealing');
@@ -58,7 +58,7 @@ export const Board = forwardRef<HTMLDivElement, BoardProps>(
 
     const gridRef = useRef<HTMLDivElement>(null);
     const keysId = useId();
-    const { tabStop, focusCell } = useBoardInput(game, gridRef, { flagMode, clickToChord });
+    const { tabStop, focusCell } = useBoardInput(game, gridRef, props);
     const viewport = useViewport(gridRef, width, height);
     const { fromX, toX, fromY, toY, clipped } = viewport;
     const hintState = useHint(game);

@@ -39,7 +39,7 @@ const Tile = styled.div.withConfig({ componentId: 'minado-cell' })<ThemeProps>`
 export const Cell = forwardRef<HTMLDivElement, CellProps>(function Cell(props, ref): ReactElement {
   const { state, pressed, start, x, y, theme, scale, locale, labels, ...rest } = props;
   const isStart = start && state === 'covered';
-  const names = cellNames(resolveLabels({ locale, labels }));
+  const names = cellNames(resolveLabels(props));
   const name = lookUp<string>('state', names, isStart ? 'start' : String(state));
   return (
     <Tile

@@ -40,7 +40,7 @@ export const FaceButton = forwardRef<HTMLButtonElement, FaceButtonProps>(
     return (
       <Smiley
         type="button"
-        aria-label={resolveLabels({ locale, labels }).newGame}
+        aria-label={resolveLabels(props).newGame}
         lang={locale}
         {...rest}
         ref={ref}

@@ -96,7 +96,7 @@ export const Frame = forwardRef<HTMLDivElement, FrameProps & { game: Game }>(
     const { game, theme, scale = 1, locale, labels, clickToChord, renderCell, ...others } = props;
     const {
       flagSwitch,
-      pauseWhenHidden = false,
+      pauseWhenHidden,
       onStart,
       onMove,
       onEnd,
@@ -108,7 +108,7 @@ export const Frame = forwardRef<HTMLDivElement, FrameProps & { game: Game }>(
     const viewSize = ownView ?? (scale === 'fit' ? WHOLE_WINDOW : undefined);
     const rootRef = useSharedRef(ref);
     const resolvedTheme = useTheme(theme);
-    const text = resolveLabels({ locale, labels });
+    const text = resolveLabels(props);
     const status = useGameState(game, (state) => state.status);
     const error = useGameState(game, (state) => state.error?.code);
     const hintFailed = useHint(game).status === 'failed';
@@ -123,7 +123,7 @@ export const Frame = forwardRef<HTMLDivElement, FrameProps & { game: Game }>(
       scale === 'fit' ? frameSize(game.getState()) : null,
       hasFooter ? BUTTON_HEIGHT + FOOTER_GAP : 0,
     );
-    useGameCallbacks(game, { onStart, onMove, onEnd }, (state, { time }) => ({
+    useGameCallbacks(game, props, (state, { time }) => ({
       ...state,
       elapsed: time,
     }));

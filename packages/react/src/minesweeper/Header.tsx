@@ -44,7 +44,7 @@ function Clock({ game, ...look }: HeaderProps): ReactElement {
 }
 
 function RestartButton({ game, ...look }: HeaderProps): ReactElement {
-  return <FaceButton face={useFace(game)} onClick={() => game.restart()} {...look} />;
+  return <FaceButton face={useFace(game)} onClick={game.restart} {...look} />;
 }
 
 export function Header(props: HeaderProps): ReactElement {

@@ -17,8 +17,6 @@ export interface LedDisplayProps
   kind?: 'mines' | 'time' | undefined;
 }
 
-const PLACES = [0, 1, 2];
-
 const Panel = styled.div.withConfig({ componentId: 'minado-led' })<ThemeProps>`
   ${PART}
   display: inline-flex;
@@ -37,7 +35,7 @@ export const LedDisplay = forwardRef<HTMLDivElement, LedDisplayProps>(
       throw invalidProp('value', 'a number', value);
     const shown = Math.max(-99, Math.min(999, Math.trunc(value)));
     const digits = shown < 0 ? `-${`${-shown}`.padStart(2, '0')}` : `${shown}`.padStart(3, '0');
-    const { time, minesLeft } = resolveLabels({ locale, labels });
+    const { time, minesLeft } = resolveLabels(props);
     return (
       <Panel
         role="img"
@@ -50,9 +48,10 @@ export const LedDisplay = forwardRef<HTMLDivElement, LedDisplayProps>(
         $theme={useTheme(theme)}
         $scale={scale}
       >
-        {PLACES.map((place) => (
-          <span key={place} data-digit={digits[place]}>
-            {digits[place]}
+        {[...digits].map((digit, place) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: a digit's place is its identity
+          <span key={place} data-digit={digit}>
+            {digit}
           </span>
         ))}
       </Panel>

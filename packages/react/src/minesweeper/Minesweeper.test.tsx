@@ -166,7 +166,7 @@ describe('props', () => {
     [{ width: 2.5 }, /width must be a whole number/],
     [{ locale: 'fr' }, /locale must be one of "en", "pt-BR", but got "fr"/],
     [{ viewSize: { width: 5 } }, /viewSize must be .* got {"width":5}/],
-    [{ game: {} }, /game must be a game from createGame/],
+    [{ game: {} }, /game must be a game, such as createGame returns/],
     [{ labels: { number: 'x' } }, /labels.number must be a function, but got "x"/],
     [{ scale: 0 }, /scale must be a number above 0.* got 0/],
     [{ theme: 'toString' }, /theme must be one of "classic".* got "toString"/],

@@ -16,8 +16,7 @@ export const Minesweeper = forwardRef<HTMLDivElement, MinesweeperProps>(
   function Minesweeper(props, ref): ReactElement {
     const { level, width, height, mines, seed, layout, start, topology, ...others } = props;
     const { game, firstClick, questionMarks, deal, now, noGuess, ...frameProps } = others;
-    const board = { level, width, height, mines, seed, layout, start, topology, noGuess };
-    const ownGame = useMinesweeper(game ? {} : { ...board, firstClick, questionMarks, deal, now });
+    const ownGame = useMinesweeper(game ? {} : props);
     // The host has no handle on this game, and so no other way to learn why a deal failed.
     useEffect(
       () =>

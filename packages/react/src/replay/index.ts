@@ -1,1 +1,2 @@
-export {};
+export type { ReplayLabels } from './labels.js';
+export { ReplayPlayer, type ReplayPlayerProps } from './ReplayPlayer.js';

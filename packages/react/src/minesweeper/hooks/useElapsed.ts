@@ -3,7 +3,7 @@ import { useCallback, useSyncExternalStore } from 'react';
 
 const SECOND = 1000;
 
-function isRunning(game: Game): boolean {
+export function isRunning(game: Game): boolean {
   const { status, paused } = game.getState();
   return status === 'playing' && !paused;
 }

@@ -8,7 +8,7 @@ export function useFace(game: Game): Face {
     const { status } = game.getState();
     if (status === 'won') return 'cool';
     if (status === 'lost') return 'dead';
-    const isHeld = isLive(game) && pressOf(game).get() !== null;
+    const isHeld = isLive(game) && pressOf(game).get();
     return isHeld || status === 'dealing' ? 'surprised' : 'happy';
   });
 }

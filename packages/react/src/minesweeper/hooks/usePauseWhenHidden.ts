@@ -2,11 +2,12 @@ import type { Game } from '@minado/core';
 import { type RefObject, useEffect } from 'react';
 import { stopAll } from '../../common/cleanup.js';
 import { listen } from '../../common/dom.js';
+import { isRunning } from './useElapsed.js';
 
 /** Pauses a game while its page is hidden. A pause that was not made here is left alone. */
 export function usePauseWhenHidden(
   game: Game,
-  enabled: boolean,
+  enabled: boolean | undefined,
   root: RefObject<Element | null>,
 ): void {
   useEffect(() => {
@@ -20,9 +21,8 @@ export function usePauseWhenHidden(
       game.resume();
     };
     const update = (): void => {
-      const { status, paused } = game.getState();
       if (page.visibilityState !== 'hidden' && !page.hidden) resume();
-      else if (status === 'playing' && !paused) {
+      else if (isRunning(game)) {
         pausedHere = true;
         game.pause();
       }

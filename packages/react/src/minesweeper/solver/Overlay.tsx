@@ -1,9 +1,8 @@
 import type { Game, Point } from '@minado/core';
 import type { Analysis } from '@minado/core/solver';
-import { type CSSProperties, type ReactElement, useEffect, useRef, useState } from 'react';
+import { type CSSProperties, type ReactElement, useEffect } from 'react';
 import { Unseen } from '../../common/Announcer.js';
 import { px } from '../../common/css.js';
-import { listen } from '../../common/dom.js';
 import type { Locale } from '../../common/labels.js';
 import type { Theme } from '../../common/themes.js';
 import type { Viewport } from '../board/useViewport.js';
@@ -13,8 +12,8 @@ import type { Labels } from '../labels.js';
 import { CELL_SIZE } from '../skin/skin.js';
 import type { HintState } from './answerHint.js';
 import { help } from './client.js';
-import { explain, percentOf, sayChance } from './explain.js';
-import { Caption, Marks } from './overlayStyles.js';
+import { percentOf, sayChance } from './explain.js';
+import { Marks } from './overlayStyles.js';
 import { useAnalysis } from './useAnalysis.js';
 
 export interface OverlayProps {
@@ -111,42 +110,5 @@ export function CellMarks(props: OverlayProps): ReactElement {
         )}
       </Marks>
     </>
-  );
-}
-
-/** The hint in words, on the side of the board away from its cell. A click or Escape puts it away. */
-export function HintCaption({
-  game,
-  hintState,
-  viewport,
-  theme,
-  locale,
-  labels,
-}: OverlayProps): ReactElement | null {
-  const { hint, status } = hintState;
-  const ref = useRef<HTMLDivElement>(null);
-  const [isPutAway, setPutAway] = useState(false);
-  if (isPutAway && status !== 'shown') setPutAway(false);
-  const text = isPutAway ? '' : explain(locale, game, hintState);
-
-  useEffect(() => {
-    const board = ref.current?.parentElement;
-    if (!text || !board) return;
-    return listen(board, { keydown: (event) => event.key === 'Escape' && setPutAway(true) });
-  }, [text]);
-
-  if (!text) return null;
-  const target = hint ?? game.getState().start;
-  const isLow = target && 2 * target.y >= viewport.fromY + viewport.toY;
-  return (
-    <Caption
-      ref={ref}
-      role="alert"
-      onClick={() => setPutAway(true)}
-      $theme={theme}
-      $side={isLow ? 'top' : 'bottom'}
-    >
-      {labels.solver(text, hint)}
-    </Caption>
   );
 }

@@ -1,7 +1,8 @@
 import { type ErrorCode, MinadoError } from '@minado/core';
+import { reviewReplay } from '@minado/core/replay';
 import { analyze, dealNoGuess, hint } from '@minado/core/solver';
 
-const SOLVER = { analyze, dealNoGuess, hint };
+const SOLVER = { analyze, dealNoGuess, hint, reviewReplay };
 
 export type JobName = keyof typeof SOLVER;
 export type InputOf<Name extends JobName> = Parameters<(typeof SOLVER)[Name]>[0];

@@ -2,4 +2,5 @@
 
 export { answerHint } from './answerHint.js';
 export { ask, help } from './client.js';
-export { CellMarks, HintCaption } from './Overlay.js';
+export { HintCaption } from './HintCaption.js';
+export { CellMarks } from './Overlay.js';

@@ -33,12 +33,9 @@ export const Marks = styled.div.withConfig({ componentId: 'minado-marks' })`
 `;
 
 /** Over the board and not beside it, so that nothing moves under the pointer when it comes and goes. */
-export const Caption = styled.div.withConfig({ componentId: 'minado-caption' })<
-  ThemeProps & { $side: 'top' | 'bottom' }
->`
+export const Caption = styled.div.withConfig({ componentId: 'minado-caption' })<ThemeProps>`
   ${RESET}
   position: absolute;
-  ${({ $side }) => $side}: ${px(3)};
   left: 0;
   right: 0;
   width: fit-content;
@@ -50,5 +47,20 @@ export const Caption = styled.div.withConfig({ componentId: 'minado-caption' })<
   background: ${({ $theme }) => ($theme.look === 'pixel' ? '#ffffe1' : $theme.ground)};
   color: ${({ $theme }) => ($theme.look === 'pixel' ? '#000' : $theme.ink)};
   font: 400 clamp(11px, ${px(8)}, 15px) / 1.25 system-ui, sans-serif;
-  cursor: pointer;
+  &[data-side='top'] { top: ${px(3)}; }
+  &[data-side='bottom'] { bottom: ${px(3)}; }
+  &[data-side='below'] {
+    top: 100%;
+    left: 50%;
+    right: auto;
+    width: ${px(140)};
+    max-width: none;
+    translate: -50%;
+    pointer-events: none;
+  }
+  .minado-well:has(> &[data-side='below']) { z-index: 1; }
+  @media (hover: hover) {
+    pointer-events: none;
+    &[data-faded] { opacity: 0.15; }
+  }
 `;

@@ -1,0 +1,75 @@
+import { MinadoError } from '../common/errors.js';
+import { checkFile, decodeText, type FileContents } from '../common/text.js';
+import { formatLayout, parseLayout } from '../minesweeper/layout.js';
+import { cannotExport, checkSquare, MAX_FILE_BYTES } from './files.js';
+import type { Replay } from './replay.js';
+
+const HEADER_BYTES = 4;
+const MAX_SIDE = 255;
+
+const minesOf = (bytes: Uint8Array): number => bytes[2]! * 256 + bytes[3]!;
+
+/** MBF has no signature. Only its length, which the header implies, tells it from other bytes. */
+export function hasMbfLength(bytes: Uint8Array): boolean {
+  return bytes.length === HEADER_BYTES + 2 * minesOf(bytes);
+}
+
+/** The digits of text that is nothing but hex, or null. */
+export function hexDigits(text: string): string | null {
+  const digits = text.replace(/\b0x|[\s,]+/gi, '');
+  return digits === '' || /[^\da-f]/i.test(digits) ? null : digits;
+}
+
+function notMbf(reason: string): MinadoError {
+  return new MinadoError('invalid-file', `This is not a whole MBF board: ${reason}.`);
+}
+
+function bytesOf(file: string | Uint8Array): Uint8Array {
+  if (typeof file !== 'string' && hasMbfLength(file)) return file;
+  const digits = hexDigits(decodeText(file));
+  if (!digits && typeof file !== 'string') return file;
+  if (!digits) throw notMbf('as text, one has only the hex digits 0 to 9 and A to F');
+  if (digits.length % 2 === 1) throw notMbf(`it has an odd number of hex digits, ${digits.length}`);
+  return Uint8Array.from({ length: digits.length / 2 }, (_, i) =>
+    Number.parseInt(digits.slice(2 * i, 2 * i + 2), 16),
+  );
+}
+
+/** Reads an MBF board, as bytes or as hex text, into a replay with no moves. */
+export function parseMbf(file: FileContents): Replay {
+  const bytes = bytesOf(checkFile('The board', file, MAX_FILE_BYTES));
+  if (bytes.length < HEADER_BYTES) throw notMbf(`it has only ${bytes.length} bytes`);
+  const [width = 0, height = 0] = bytes;
+  const mines = minesOf(bytes);
+  if (!hasMbfLength(bytes)) {
+    throw notMbf(
+      `${mines} mines take ${HEADER_BYTES + 2 * mines} bytes, and it has ${bytes.length}`,
+    );
+  }
+  if (mines >= width * height)
+    throw notMbf(`${width}×${height} with ${mines} mines has no safe cell`);
+
+  const mineMap = new Uint8Array(width * height);
+  for (let at = HEADER_BYTES; at < bytes.length; at += 2) {
+    const [x, y] = [bytes[at]!, bytes[at + 1]!];
+    if (x >= width || y >= height)
+      throw notMbf(`the mine at (${x}, ${y}) is off the ${width}×${height} board`);
+    if (mineMap[y * width + x]) throw notMbf(`the mine at (${x}, ${y}) is listed twice`);
+    mineMap[y * width + x] = 1;
+  }
+  return { layout: formatLayout(mineMap, width), moves: [] };
+}
+
+/** A replay's board as MBF bytes. Throws for a hex or torus board, or a side past 255. */
+export function formatMbf(replay: Pick<Replay, 'layout' | 'topology'>): Uint8Array {
+  checkSquare('MBF', replay?.topology);
+  const { width, height, mines, mineMap } = parseLayout(replay?.layout, 'square');
+  if (Math.max(width, height) > MAX_SIDE) {
+    throw cannotExport('MBF', `a ${width}×${height} board, only sides up to ${MAX_SIDE}`);
+  }
+  const bytes = [width, height, mines >> 8, mines & 255];
+  mineMap.forEach((isMine, cell) => {
+    if (isMine) bytes.push(cell % width, Math.floor(cell / width));
+  });
+  return Uint8Array.from(bytes);
+}

@@ -1,0 +1,139 @@
+import { checkChoice } from '../common/checks.js';
+import { invalid, MinadoError } from '../common/errors.js';
+import { originOf } from '../common/origin.js';
+import { checkLength } from '../common/text.js';
+import { type Origin, openGame } from '../minesweeper/game.js';
+import type { Point, Topology } from '../minesweeper/graph.js';
+import { checkLayoutFits, type Layout, parseLayout } from '../minesweeper/layout.js';
+import { checkStart, checkTopology } from '../minesweeper/limits.js';
+import type { Move } from '../minesweeper/moves.js';
+import type { Game } from '../minesweeper/types.js';
+
+/** A board and what was played on it, as plain data. */
+export interface Replay {
+  readonly layout: Layout;
+  /** Default: `square`. */
+  readonly topology?: Topology | undefined;
+  /** The cell that opens first, if the board was dealt around one. */
+  readonly start?: Point | undefined;
+  /** Whether `?` marks were on before the first move. Default: true. */
+  readonly questionMarks?: boolean | undefined;
+  /** Whether the game was assisted before the first move, as a retry is. Default: false. */
+  readonly assisted?: boolean | undefined;
+  readonly moves: readonly Move[];
+}
+
+export const MAX_MOVES = 1_000_000;
+/** Bounds the time that a few bytes of "open, undo, open, undo" on a huge board can take. */
+const MAX_CELL_CHANGES = 40_000_000;
+/** A loss looks at every cell, at about this share of the cost of opening it. */
+const LOSS_COST = 1 / 16;
+
+/** A game's board and moves so far. Throws if it has not been dealt. */
+export function replayOf(game: Game): Replay {
+  const { setup, start } = originOf<Origin>('minesweeper', game).round;
+  const layout = game.layout();
+  if (!layout)
+    throw new MinadoError('cannot-export', 'The game has no board until its first reveal.');
+  const { questionMarks, assisted } = setup;
+  const { topology } = game.getState();
+  return {
+    layout,
+    topology,
+    ...(start && { start }),
+    questionMarks,
+    assisted,
+    moves: game.moves(),
+  };
+}
+
+/** Makes a logged move again, at the time that the game's own clock shows. */
+export function playMove(game: Game, move: Move): void {
+  switch (move?.type) {
+    case 'reveal':
+    case 'mark':
+    case 'chord':
+      game[move.type](move.x, move.y);
+      break;
+    case 'undo':
+    case 'pause':
+    case 'resume':
+    case 'assist':
+      game[move.type]();
+      break;
+    case 'question-marks':
+      game.setQuestionMarks(move.enabled);
+      break;
+    default:
+      throw invalid(
+        'invalid-option',
+        "A move's type",
+        'one that a game logs',
+        (move as Move)?.type,
+      );
+  }
+}
+
+/** Plays moves on a game whose clock reads `clock.time`, and checks that it logs each as given. */
+export function playMoves(game: Game, clock: { time: number }, moves: readonly Move[]): void {
+  if (!Array.isArray(moves)) throw invalid('invalid-option', 'moves', 'an array', moves);
+  checkLength('The game', moves.length, MAX_MOVES, 'moves');
+  let loggedTime: number | undefined;
+  let changes = 0;
+  const unsubscribe = game.subscribe(({ move, state, cells }) => {
+    loggedTime = move?.time;
+    changes += cells.length;
+    if (state.status === 'lost' && cells.length > 0)
+      changes += state.width * state.height * LOSS_COST;
+  });
+
+  moves.forEach((move: Move, index) => {
+    loggedTime = undefined;
+    clock.time = move?.time;
+    playMove(game, move);
+    if (loggedTime === undefined || loggedTime !== move.time) {
+      throw new MinadoError(
+        'invalid-save',
+        `Move ${index + 1} (${move.type}) cannot be made at that point of the game, or at that time.`,
+      );
+    }
+    checkLength('The game', Math.round(changes), MAX_CELL_CHANGES, 'cell changes or more');
+  });
+  unsubscribe();
+}
+
+/** The game after a replay's last move. Its clock stands still, at the recorded time. */
+export function playReplay(replay: Replay): Game {
+  if (typeof replay !== 'object' || replay === null) {
+    throw invalid('invalid-option', 'A replay', 'an object with a layout and moves', replay);
+  }
+  const { questionMarks = true, assisted = false } = replay;
+  const topology = checkTopology(replay.topology);
+  const layout = parseLayout(replay.layout, topology);
+  const start = replay.start === undefined ? null : checkStart(layout, replay.start);
+  checkLayoutFits(layout, {}, start);
+
+  const { mineMap, ...size } = layout;
+  const clock = { time: 0 };
+  const game = openGame({ ...size, topology, questionMarks, now: () => clock.time }, 0, {
+    board: { mineMap },
+    start,
+    questionMarks,
+    assisted: checkChoice('assisted', assisted, [true, false]),
+  });
+  playMoves(game, clock, replay.moves);
+  return game;
+}
+
+/** Visits each move of a checked replay, with the game as it stood before that move. */
+export function beforeEachMove(
+  replay: Replay,
+  visit: (game: Game, move: Move, index: number) => void,
+): void {
+  playReplay(replay);
+  const game = playReplay({ ...replay, moves: [] });
+  replay.moves.forEach((move, index) => {
+    visit(game, move, index);
+    playMove(game, move);
+  });
+}

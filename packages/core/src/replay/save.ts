@@ -1,0 +1,74 @@
+import { checkFunction, checkWholeNumber } from '../common/checks.js';
+import { originOf } from '../common/origin.js';
+import { type SaveFormat, seal, unseal } from '../common/save.js';
+import { type Origin, openGame } from '../minesweeper/game.js';
+import { formatLayout } from '../minesweeper/layout.js';
+import type { GameOptions } from '../minesweeper/options.js';
+import type { Game } from '../minesweeper/types.js';
+import { playMoves, playReplay, type Replay } from './replay.js';
+import { readBody, writeBody } from './saveBody.js';
+
+export const FORMAT: SaveFormat = { kind: 'minesweeper', version: 1, maxLength: 10_000_000 };
+
+const LARGEST_BOARD = 1_000_000;
+
+/** What a save cannot hold, and a limit for saves from strangers. */
+export interface LoadOptions extends Pick<GameOptions, 'deal' | 'now'> {
+  /** Refuses a larger board before any work is spent on it. Default: 1,000,000. */
+  maxCells?: number | undefined;
+}
+
+/** A game as versioned text that is safe in a URL. It holds the mines, and the deal's `meta`. */
+export function saveGame(game: Game): string {
+  const { options, restarts, round } = originOf<Origin>('minesweeper', game);
+  const body = writeBody({
+    ...game.getState(),
+    firstClick: options.firstClick ?? 'safe',
+    isFixed: options.layout !== undefined,
+    seed: options.seed,
+    restarts,
+    setup: { ...round.setup, board: round.board, start: round.start },
+    moves: round.log,
+    elapsed: game.elapsed(),
+  });
+  return seal(FORMAT, body);
+}
+
+/** A replay as a saved game, with no seed or `meta`. With no moves, it is a board to play. */
+export function saveReplay(replay: Replay): string {
+  return saveGame(playReplay(replay));
+}
+
+/** The game that `saveGame` wrote, with its clock going on from where it stood. */
+export function loadGame(text: string, options: LoadOptions = {}): Game {
+  const { deal, now = () => Date.now(), maxCells = LARGEST_BOARD } = options ?? {};
+  if (deal !== undefined) checkFunction('deal', deal);
+  checkFunction('now', now);
+  checkWholeNumber('invalid-option', 'maxCells', maxCells, 1, Number.MAX_SAFE_INTEGER);
+
+  const clock = { time: 0 };
+  let loadedAt: number | undefined;
+  const game = unseal(FORMAT, text, (body) => {
+    const { isFixed, restarts, setup, moves, elapsed, ...board } = readBody(body, maxCells);
+    const layout = isFixed && setup.board && formatLayout(setup.board.mineMap, board.width);
+    const loaded = openGame(
+      {
+        ...board,
+        ...(layout && { layout, start: setup.start ?? undefined }),
+        // A save that opens a cell on no board must not reach the host.
+        deal: deal && ((request) => (loadedAt === undefined ? { layout: [] } : deal(request))),
+        now: () => clock.time + (loadedAt === undefined ? 0 : now() - loadedAt),
+      },
+      restarts,
+      setup,
+    );
+    playMoves(loaded, clock, moves);
+    if (!setup.board && loaded.getState().status !== 'ready')
+      throw new Error('its board is missing.');
+    clock.time = elapsed;
+    if (loaded.elapsed() !== elapsed) throw new Error('its clock ran while the game stood still.');
+    return loaded;
+  });
+  loadedAt = now();
+  return game;
+}

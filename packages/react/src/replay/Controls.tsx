@@ -1,0 +1,120 @@
+import type { KeyboardEvent, ReactElement } from 'react';
+import { Button } from '../common/Button.js';
+import type { Locale } from '../common/labels.js';
+import type { Theme } from '../common/themes.js';
+import { formatSeconds, type ReplayLabels } from './labels.js';
+import type { Playback } from './playback.js';
+import { usePlace } from './usePlace.js';
+import { type Review, reviewOfMove } from './useReview.js';
+import { SPEEDS, type Transport } from './useTransport.js';
+
+export interface DeckProps {
+  playback: Playback;
+  transport: Transport;
+  review: Review;
+  theme: Theme;
+  locale: Locale;
+  text: ReplayLabels;
+}
+
+const ICONS = {
+  rewind: 'M1 2h2v12H1zM9 2v12L3 8zM15 2v12L9 8z',
+  stepBack: 'M13 2h-3v12h3zM8 2v12L2 8z',
+  play: 'M4 1l10 7-10 7z',
+  pause: 'M3 2h4v12H3zM9 2h4v12H9z',
+  stepForward: 'M3 2h3v12H3zM8 2v12l6-6z',
+};
+const STEP_OF_KEY: Readonly<Record<string, number>> = {
+  ArrowLeft: -1,
+  ArrowDown: -1,
+  ArrowRight: 1,
+  ArrowUp: 1,
+};
+
+function ScrubBar({
+  playback,
+  transport,
+  locale,
+  text,
+  place,
+}: DeckProps & { place: string }): ReactElement {
+  const time = Math.round(usePlace(playback, 'time'));
+
+  // A millisecond is too fine a step for a key, so the arrows go by moves.
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const step = STEP_OF_KEY[event.key];
+    if ((!step && event.key !== ' ') || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    if (step) transport.stopAt(playback.place.get().index + step);
+    else transport.toggle();
+  };
+
+  return (
+    <div>
+      <input
+        type="range"
+        aria-label={text.position}
+        // A screen reader would say every change, many times a second.
+        aria-valuetext={transport.isPlaying ? text.play : place}
+        max={playback.duration}
+        value={time}
+        onChange={(event) => playback.seek(event.target.valueAsNumber)}
+        onKeyDown={onKeyDown}
+      />
+      <p data-part="clock">
+        {formatSeconds(locale, time)} / {formatSeconds(locale, playback.duration)} s
+      </p>
+    </div>
+  );
+}
+
+export function Controls(props: DeckProps): ReactElement {
+  const { playback, transport, review, theme, locale, text } = props;
+  const { moves } = playback.replay;
+  const index = usePlace(playback, 'index');
+  const judged = reviewOfMove(review, index - 1);
+  const place = text.place(index, moves.length, moves[index - 1]);
+
+  // Not `disabled`, which would drop the focus at either end.
+  const button = (name: keyof typeof ICONS, onClick: () => void, isIdle = false): ReactElement => (
+    <Button
+      type="button"
+      aria-label={text[name]}
+      title={text[name]}
+      aria-disabled={isIdle || undefined}
+      onClick={onClick}
+      $theme={theme}
+    >
+      <svg width={16} height={16} fill="currentColor" aria-hidden>
+        <path d={ICONS[name]} />
+      </svg>
+    </Button>
+  );
+
+  return (
+    <>
+      <div data-part="buttons">
+        {button('rewind', () => transport.stopAt(0), index === 0)}
+        {button('stepBack', () => transport.stopAt(index - 1), index === 0)}
+        {button(transport.isPlaying ? 'pause' : 'play', transport.toggle)}
+        {button('stepForward', () => transport.stopAt(index + 1), index === moves.length)}
+        <select
+          aria-label={text.speed}
+          value={transport.speed}
+          onChange={(event) => transport.setSpeed(Number(event.target.value))}
+        >
+          {SPEEDS.map((speed) => (
+            <option key={speed} value={speed}>
+              {`${speed}×`.replace('.', locale === 'en' ? '.' : ',')}
+            </option>
+          ))}
+        </select>
+      </div>
+      <ScrubBar {...props} place={place} />
+      <div data-part="place" role="status" aria-live={transport.isPlaying ? 'off' : 'polite'}>
+        <p>{place}</p>
+        {judged && <strong data-verdict={judged.verdict}>{text.verdict(judged)}</strong>}
+      </div>
+    </>
+  );
+}

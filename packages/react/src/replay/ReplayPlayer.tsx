@@ -1,0 +1,93 @@
+import { loadGame, type Replay, replayOf } from '@minado/core/replay';
+import { forwardRef, type HTMLAttributes, type ReactElement, useMemo, useState } from 'react';
+import { useKeyed } from '../common/hooks.js';
+import { type LabelPropsOf, pickLabels } from '../common/labels.js';
+import { type LookProps, useTheme } from '../common/useTheme.js';
+import type { BoardProps } from '../minesweeper/Board.js';
+import { Controls } from './Controls.js';
+import { LABELS, type ReplayLabels } from './labels.js';
+import { createPlayback } from './playback.js';
+import { ReplayBoard } from './ReplayBoard.js';
+import { ReviewList } from './ReviewList.js';
+import { Deck, Root } from './styles.js';
+import { useReview } from './useReview.js';
+import { useTransport } from './useTransport.js';
+
+interface ScreeningProps
+  extends LookProps,
+    LabelPropsOf<ReplayLabels>,
+    Pick<BoardProps, 'viewSize' | 'renderCell'> {
+  /** What to show: a replay from `@minado/core/replay`, or the text of a saved game. */
+  replay: Replay | string;
+  /** Starts playing at once, unless the viewer asks for reduced motion. Default: false. */
+  autoPlay?: boolean | undefined;
+  /** Has the solver judge each move, which loads it. Default: true. */
+  review?: boolean | undefined;
+}
+
+export interface ReplayPlayerProps
+  extends ScreeningProps,
+    Omit<HTMLAttributes<HTMLDivElement>, 'children'> {}
+
+/** One replay's showing. Another replay gets another, so nothing of this one carries over. */
+function Screening(props: ScreeningProps): ReactElement {
+  const { replay, autoPlay = false, review: isReviewed = true, labels, ...look } = props;
+  const { locale = 'en' } = look;
+  const playback = useKeyed('', () =>
+    createPlayback(typeof replay === 'string' ? replayOf(loadGame(replay)) : replay),
+  );
+  const transport = useTransport(playback, autoPlay);
+  const review = useReview(playback.replay, isReviewed);
+  const [picked, setPicked] = useState<number>();
+  const text = pickLabels(LABELS, { locale, labels });
+  const deck = { playback, transport, review, locale, text, theme: useTheme(look.theme) };
+
+  const pick = (index: number): void => {
+    transport.stopAt(index);
+    setPicked(index);
+  };
+
+  return (
+    <>
+      <ReplayBoard {...{ playback, review, picked, text }} {...look} />
+      <Deck $theme={deck.theme}>
+        <Controls {...deck} />
+        {isReviewed && <ReviewList {...deck} onPick={pick} />}
+      </Deck>
+    </>
+  );
+}
+
+/** Plays a recorded game, with the solver's review of it. A bad replay throws a `MinadoError`. */
+export const ReplayPlayer = forwardRef<HTMLDivElement, ReplayPlayerProps>(
+  function ReplayPlayer(props, ref): ReactElement {
+    const {
+      replay,
+      autoPlay,
+      review,
+      theme,
+      scale,
+      locale,
+      labels,
+      viewSize,
+      renderCell,
+      ...rest
+    } = props;
+    const key = useMemo(() => JSON.stringify(replay), [replay]);
+    return (
+      <Root
+        role="group"
+        aria-label={pickLabels(LABELS, { locale, labels }).player}
+        lang={locale ?? 'en'}
+        {...rest}
+        ref={ref}
+        data-minado="replay"
+      >
+        <Screening
+          key={key}
+          {...{ replay, autoPlay, review, theme, scale, locale, labels, viewSize, renderCell }}
+        />
+      </Root>
+    );
+  },
+);

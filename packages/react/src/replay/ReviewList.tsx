@@ -1,0 +1,68 @@
+import { type ReactElement, useState } from 'react';
+import { Button } from '../common/Button.js';
+import type { DeckProps } from './Controls.js';
+import { formatSeconds } from './labels.js';
+
+const COUNTED = ['certain', 'forced', 'needless', 'unknown'] as const;
+const PAGE_SIZE = 8;
+
+interface ReviewListProps extends DeckProps {
+  /** Shows the position that the player faced before a move. */
+  onPick(index: number): void;
+}
+
+export function ReviewList({
+  playback,
+  review,
+  theme,
+  locale,
+  text,
+  onPick,
+}: ReviewListProps): ReactElement {
+  const [shown, setShown] = useState(PAGE_SIZE);
+  if (review === 'pending') return <p>{text.reviewing}</p>;
+  if (review === 'failed') return <p role="alert">{text.reviewFailed}</p>;
+
+  const guesses = review.filter(({ verdict }) => verdict === 'forced' || verdict === 'needless');
+  const fatal = review.findLast((move) => move.fatal);
+  const counts = COUNTED.map((verdict) => ({
+    verdict,
+    count: review.filter((move) => move.verdict === verdict).length,
+  })).filter(({ verdict, count }) => count > 0 || verdict !== 'unknown');
+  const isFlawless = review.every(({ probability }) => probability === 0);
+
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: it groups text, and is no form's fieldset
+    <div data-part="review" role="group" aria-label={text.review}>
+      <dl>
+        {counts.map(({ verdict, count }) => (
+          <div key={verdict} data-verdict={verdict}>
+            <dt>{text.verdictName(verdict)}</dt>
+            <dd>{count}</dd>
+          </div>
+        ))}
+      </dl>
+      {fatal && <strong>{text.fatal(fatal)}</strong>}
+      {isFlawless && review.length > 0 && <strong>{text.noGuesses}</strong>}
+      {guesses.length > 0 && (
+        <ol>
+          {guesses.slice(0, shown).map((move) => (
+            <li key={move.index}>
+              <Button type="button" onClick={() => onPick(move.index)} $theme={theme}>
+                <strong>
+                  {formatSeconds(locale, playback.replay.moves[move.index]?.time ?? 0)}&nbsp;s
+                </strong>
+                {text.verdict(move)}
+              </Button>
+            </li>
+          ))}
+        </ol>
+      )}
+      {guesses.length > shown && (
+        <Button type="button" onClick={() => setShown(shown * 4)} $theme={theme}>
+          {text.showMore}
+        </Button>
+      )}
+    </div>
+  );
+}
