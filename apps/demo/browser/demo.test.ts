@@ -1,43 +1,14 @@
-import { createGame } from '@minado/core';
-import { test as base, expect } from '@playwright/test';
-import axe from 'axe-core';
-
-const test = base.extend({
-  page: async ({ page }, use) => {
-    const complaints = [];
-    page.on('pageerror', (error) => complaints.push(error.message));
-    page.on('console', (message) => complaints.push(message.text()));
-    // With a fixed Math.random, a test can deal the same board as the page.
-    await page.addInitScript(() => {
-      Math.random = () => 0.25;
-    });
-    await use(page);
-    expect(complaints).toEqual([]);
-  },
-});
-
-const cell = (page, x, y) => page.locator(`[data-x="${x}"][data-y="${y}"]`);
-const game = (page) => page.locator('[data-minado]');
-const button = (page, name) => page.getByRole('button', { name, exact: true });
-
-async function choose(page, menu, item) {
-  await page.getByRole('menuitem', { name: menu, exact: true }).click();
-  await page.getByRole('menu').getByText(item).click();
-}
-
-async function winBeginner(page, press = 'click') {
-  const { random } = Math;
-  Math.random = () => 0.25;
-  const twin = createGame();
-  Math.random = random;
-  for (let i = 0; i < 81; i++) {
-    const [x, y] = [i % 9, Math.floor(i / 9)];
-    if (twin.cellAt(x, y) !== 'covered' || twin.layout()?.[y][x] === '*') continue;
-    twin.reveal(x, y);
-    await cell(page, x, y)[press]();
-  }
-  await expect(game(page)).toHaveAttribute('data-status', 'won');
-}
+import {
+  axeViolations,
+  button,
+  cell,
+  choose,
+  expect,
+  expectNoBestTime,
+  game,
+  test,
+  winBeginner,
+} from './site.js';
 
 test('a best time asks for a name, keeps it as text across a reload, and can be reset', async ({
   page,
@@ -48,7 +19,7 @@ test('a best time asks for a name, keeps it as text across a reload, and can be 
   await page.keyboard.type('<b>Zoë</b> fc');
   await page.keyboard.press('Enter');
   const row = page.getByRole('row', { name: /Beginner/ });
-  await expect(row).toHaveText(/\d\.\d{3} seconds<b>Zoë<\/b> fc/);
+  await expect(row).toHaveText(/\d\.\d{3}\ss<b>Zoë<\/b> fc/);
 
   await page.reload();
   await choose(page, 'Game', 'Best Times');
@@ -100,7 +71,7 @@ test('a custom board explains a mistake, keeps what was typed, and then plays', 
   await page.keyboard.press('Enter');
   await cell(page, 2, 1).click();
   await expect(cell(page, 2, 1)).toHaveAttribute('data-state', '6');
-  expect(await page.evaluate(() => localStorage.getItem('minado:best-times'))).toBeNull();
+  await expectNoBestTime(page);
 });
 
 test('sound plays only once it is turned on', async ({ page }) => {
@@ -124,20 +95,22 @@ test('the window minimizes with its game kept, and maximizes', async ({ page }) 
   await cell(page, 0, 0).click();
   await button(page, 'Minimize').click();
   await expect(game(page)).toHaveCount(0);
-  await button(page, 'Minesweeper').click();
+  await page.getByRole('link', { name: 'Minesweeper' }).click();
   await expect(cell(page, 0, 0)).not.toHaveAttribute('data-state', 'covered');
   await button(page, 'Maximize').click();
   await expect.poll(async () => (await game(page).boundingBox()).height).toBeGreaterThan(640);
 });
 
 test('with storage blocked, a game is won and its time shown', async ({ page }) => {
-  await page.addInitScript(() =>
-    Object.defineProperty(window, 'localStorage', {
-      get() {
-        throw new DOMException('denied', 'SecurityError');
-      },
-    }),
-  );
+  await page.addInitScript(() => {
+    for (const storage of ['localStorage', 'sessionStorage', 'indexedDB']) {
+      Object.defineProperty(window, storage, {
+        get() {
+          throw new DOMException('denied', 'SecurityError');
+        },
+      });
+    }
+  });
   await page.goto('/');
   await expect(page.getByRole('alert')).toContainText('not saving');
   await winBeginner(page);
@@ -148,11 +121,7 @@ test('with storage blocked, a game is won and its time shown', async ({ page }) 
 for (const theme of ['classic', 'modern', 'dark', 'high-contrast']) {
   test(`in ${theme}, the page and its dialogs have no axe violations`, async ({ page }) => {
     await page.goto('/');
-    await page.evaluate(axe.source);
-    const violations = () =>
-      page.evaluate(async () =>
-        (await window.axe.run()).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-      );
+    const violations = () => axeViolations(page);
     await button(page, 'Options').click();
     await page.getByLabel('Theme').selectOption(theme);
     expect(await violations()).toEqual([]);
@@ -175,7 +144,7 @@ test.describe('on a Brazilian phone', () => {
     await page.goto('/');
     await expect(page).toHaveTitle('Campo Minado');
     await winBeginner(page, 'tap');
-    await expect(page.getByRole('dialog')).toContainText(/\d,\d{3} segundos/);
+    await expect(page.getByRole('dialog')).toContainText(/\d,\d{3}\ss/);
     await page.reload();
     await button(page, 'English').tap();
     await page.reload();
@@ -222,7 +191,7 @@ test('a hint loads the solver into a worker, and keeps the win out of best times
   await expect(page.locator('[data-hint="target"]')).toBeVisible();
   expect(workers).toHaveLength(1);
   await winBeginner(page);
-  expect(await page.evaluate(() => localStorage.getItem('minado:best-times'))).toBeNull();
+  await expectNoBestTime(page);
 });
 
 test('the solver wins a no-guess board, with the chances on show', async ({ page }) => {

@@ -3,12 +3,15 @@ import { Redirect, Route, Switch, useLocation } from 'wouter';
 import { PageBoundary } from './desktop/PageBoundary.js';
 import { StorageNotice } from './desktop/StorageNotice.js';
 import { Taskbar } from './desktop/Taskbar.js';
+import { BoardLink } from './minesweeper/BoardLink.js';
 import { Dialogs } from './minesweeper/dialogs/Dialogs.js';
 import { MinesweeperWindow } from './minesweeper/MinesweeperWindow.js';
 import { useSettings } from './stores/settings.js';
 import { useLocale } from './text/useText.js';
 
 const HangmanPage = lazy(() => import('./hangman/HangmanPage.js'));
+const ReplayPage = lazy(() => import('./replay/ReplayPage.js'));
+const StatisticsPage = lazy(() => import('./statistics/StatisticsPage.js'));
 const MastermindPage = lazy(() => import('./mastermind/MastermindPage.js'));
 
 export function App(): ReactElement {
@@ -28,6 +31,14 @@ export function App(): ReactElement {
         <PageBoundary key={path.split('/')[1]}>
           <Switch>
             <Route path="/" component={MinesweeperWindow} />
+            <Route path="/daily">
+              <BoardLink />
+            </Route>
+            <Route path="/board/*?">
+              {({ '*': save = '' }) => <BoardLink key={save} save={save} />}
+            </Route>
+            <Route path="/replay/*?">{({ '*': save = '' }) => <ReplayPage save={save} />}</Route>
+            <Route path="/statistics/:level?" component={StatisticsPage} />
             <Route path="/desktop">{null}</Route>
             <Route path="/hangman/*?" component={HangmanPage} />
             <Route path="/mastermind/*?" component={MastermindPage} />

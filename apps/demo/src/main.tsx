@@ -6,6 +6,7 @@ import { App } from './App.js';
 import './desktop/desktop.css';
 import './desktop/controls.css';
 import './desktop/pages.css';
+import './minesweeper/minesweeper.css';
 
 createRoot(document.getElementById('root') as HTMLElement).render(
   <StrictMode>

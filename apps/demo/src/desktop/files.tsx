@@ -1,3 +1,4 @@
+import { MinadoError } from '@minado/core';
 import { type ReactElement, useEffect, useRef } from 'react';
 
 /** Long enough for a slow phone to begin the download. */
@@ -7,6 +8,13 @@ export function download(name: string, contents: string | Uint8Array, type: stri
   const href = URL.createObjectURL(new Blob([contents as BlobPart], { type }));
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), URL_LIFETIME_MS);
+}
+
+/** A file's bytes. One that is plainly too large is refused before it fills the memory. */
+export async function readFile(file: File, limit = 50_000_000): Promise<Uint8Array> {
+  if (file.size > limit)
+    throw new MinadoError('too-large', `The file has ${file.size.toLocaleString('en')} bytes.`);
+  return new Uint8Array(await file.arrayBuffer());
 }
 
 /** Opens the browser's file picker. Any kind of file may be chosen, since names mislead. */

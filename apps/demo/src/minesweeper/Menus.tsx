@@ -1,15 +1,21 @@
 import { useGameState, useHint } from '@minado/react';
 import * as Menubar from '@radix-ui/react-menubar';
 import type { CSSProperties, ReactElement, ReactNode } from 'react';
+import { navigate } from 'wouter/use-hash-location';
+import { pickFile } from '../desktop/files.js';
+import { hasBegun, isOver, levelOf } from '../stores/attempt.js';
 import { showDialog } from '../stores/dialog.js';
 import {
   playBoard,
   setNoGuess,
   setQuestionMarks,
+  togglePause,
   useMinesweeperStore,
 } from '../stores/minesweeper.js';
 import { changeSettings, LEVELS, useSettings } from '../stores/settings.js';
 import { useText } from '../text/useText.js';
+import { openFile } from './openFile.js';
+import { share, watchReplay } from './Results.js';
 
 interface MenuProps {
   label: string;
@@ -33,13 +39,15 @@ function Menu({ label, style, children }: MenuProps): ReactElement {
 
 export function Menus({ style }: { style: CSSProperties }): ReactElement {
   const { menu, levels } = useText();
-  const { level, questionMarks, sound, noGuess } = useSettings();
-  const { game, showsChances, isSolverPlaying } = useMinesweeperStore();
+  const { sound, noGuess } = useSettings();
+  const { game, attempt, showsChances, isSolverPlaying } = useMinesweeperStore();
   const { request: requestHint } = useHint(game);
-  const isOver = useGameState(game, ({ status }) => status === 'won' || status === 'lost');
+  const state = useGameState(game);
+  const hasEnded = isOver(state);
+  const level = attempt.source === 'daily' ? 'daily' : (levelOf(state) ?? 'custom');
 
   const watch = (isOn: boolean): void => {
-    if (isOn && isOver) game.restart();
+    if (isOn && hasEnded) game.restart();
     useMinesweeperStore.setState({ isSolverPlaying: isOn });
   };
 
@@ -49,6 +57,20 @@ export function Menus({ style }: { style: CSSProperties }): ReactElement {
         <Menubar.Item onSelect={game.restart} aria-keyshortcuts="F2">
           {menu.new} <span aria-hidden>F2</span>
         </Menubar.Item>
+        <Menubar.Item onSelect={game.retry} disabled={!hasBegun(state)}>
+          {menu.retry}
+        </Menubar.Item>
+        <Menubar.Item onSelect={game.undo} disabled={!state.canUndo} aria-keyshortcuts="Control+Z">
+          {menu.undo} <span aria-hidden>Ctrl+Z</span>
+        </Menubar.Item>
+        <Menubar.CheckboxItem
+          checked={state.paused}
+          onCheckedChange={togglePause}
+          disabled={state.status !== 'playing'}
+          aria-keyshortcuts="P"
+        >
+          {menu.pause} <span aria-hidden>P</span>
+        </Menubar.CheckboxItem>
         <Menubar.Separator />
         <Menubar.RadioGroup value={level}>
           {LEVELS.map((name) => (
@@ -59,12 +81,15 @@ export function Menus({ style }: { style: CSSProperties }): ReactElement {
           <Menubar.RadioItem value="custom" onSelect={() => showDialog({ name: 'custom' })}>
             {menu.custom}
           </Menubar.RadioItem>
+          <Menubar.RadioItem value="daily" onSelect={() => navigate('/daily')}>
+            {levels.daily}
+          </Menubar.RadioItem>
         </Menubar.RadioGroup>
         <Menubar.Separator />
         <Menubar.CheckboxItem checked={noGuess} onCheckedChange={setNoGuess}>
           {menu.noGuess}
         </Menubar.CheckboxItem>
-        <Menubar.CheckboxItem checked={questionMarks} onCheckedChange={setQuestionMarks}>
+        <Menubar.CheckboxItem checked={state.questionMarks} onCheckedChange={setQuestionMarks}>
           {menu.marks}
         </Menubar.CheckboxItem>
         <Menubar.CheckboxItem
@@ -74,12 +99,20 @@ export function Menus({ style }: { style: CSSProperties }): ReactElement {
           {menu.sound}
         </Menubar.CheckboxItem>
         <Menubar.Separator />
+        {/* Both give away the mines, so they wait for the end. */}
+        <Menubar.Item onSelect={() => watchReplay(game)} disabled={!hasEnded}>
+          {menu.replay}
+        </Menubar.Item>
+        <Menubar.Item onSelect={() => share(game)} disabled={!hasEnded}>
+          {menu.share}
+        </Menubar.Item>
+        <Menubar.Item onSelect={() => pickFile(openFile)}>{menu.open}</Menubar.Item>
         <Menubar.Item onSelect={() => showDialog({ name: 'best-times' })}>
           {menu.bestTimes}
         </Menubar.Item>
       </Menu>
       <Menu label={menu.help} style={style}>
-        <Menubar.Item onSelect={requestHint} disabled={isOver} aria-keyshortcuts="H">
+        <Menubar.Item onSelect={requestHint} disabled={hasEnded} aria-keyshortcuts="H">
           {menu.hint} <span aria-hidden>H</span>
         </Menubar.Item>
         <Menubar.CheckboxItem

@@ -1,19 +1,23 @@
 import type { Move } from '@minado/core';
-import { type GameResult, Minesweeper, useAutoplay } from '@minado/react';
-import type { CSSProperties, ReactElement } from 'react';
+import { type GameResult, Minesweeper, useAutoplay, useGameState } from '@minado/react';
+import { type CSSProperties, type ReactElement, useEffect } from 'react';
 import { useLocation } from 'wouter';
+import { useFileDrop } from '../desktop/files.js';
 import { ICONS } from '../desktop/icons.js';
 import { useDocumentTitle } from '../desktop/Page.js';
 import { TitleButton } from '../desktop/TitleButton.js';
 import { useLook } from '../desktop/useLook.js';
 import { useScreen } from '../desktop/useScreen.js';
+import { isOver } from '../stores/attempt.js';
 import { useDialog } from '../stores/dialog.js';
-import { recordResult, useMinesweeperStore } from '../stores/minesweeper.js';
+import { showGame, useMinesweeperStore } from '../stores/minesweeper.js';
 import { changeSettings, useSettings } from '../stores/settings.js';
 import { useText } from '../text/useText.js';
 import { comfortableScale, largestScale } from './comfortableScale.js';
 import { renderDots } from './dots.js';
 import { Menus } from './Menus.js';
+import { openFile } from './openFile.js';
+import { Results } from './Results.js';
 import { playSound, Ticker } from './sound.js';
 import { useFlagSwitch } from './useFlagSwitch.js';
 import { useShortcuts } from './useShortcuts.js';
@@ -35,7 +39,10 @@ export function MinesweeperWindow(): ReactElement {
   const screen = useScreen();
   const flagSwitch = useFlagSwitch();
   const { zoom, dots, sound, clickToChord, pauseWhenHidden } = useSettings();
-  const { game, showsChances, isSolverPlaying } = useMinesweeperStore();
+  const { game, attempt, showsChances, isSolverPlaying } = useMinesweeperStore();
+  const hasEnded = useGameState(game, isOver);
+  useEffect(() => showGame(game), [game]);
+  useFileDrop(openFile);
   useShortcuts(game, !dialog);
   useAutoplay(game, isSolverPlaying && !dialog);
 
@@ -53,7 +60,6 @@ export function MinesweeperWindow(): ReactElement {
   const style = { '--u': `${windowScale}px` } as CSSProperties;
 
   const onEnd = (result: GameResult): void => {
-    recordResult(result);
     if (sound) playSound(result.status);
   };
   const close = (): void => {
@@ -63,31 +69,38 @@ export function MinesweeperWindow(): ReactElement {
   };
 
   return (
-    <div className={`window game-window${isMaximized ? ' maximized' : ''}`} style={style}>
-      <div className="title-bar">
-        <img src={ICONS.minesweeper} alt="" />
-        <h1>{text.pages.minesweeper}</h1>
-        <TitleButton glyph="minimize" label={text.minimize} onClick={() => navigate('/desktop')} />
-        <TitleButton
-          glyph={isMaximized ? 'restore' : 'maximize'}
-          label={isMaximized ? text.restore : text.maximize}
-          onClick={() => changeSettings({ zoom: isMaximized ? 'auto' : 'fit' })}
-        />
-        <TitleButton glyph="close" label={text.close} onClick={close} />
+    <>
+      <div className={`window game-window${isMaximized ? ' maximized' : ''}`} style={style}>
+        <div className="title-bar">
+          <img src={ICONS.minesweeper} alt="" />
+          <h1>{attempt.source === 'daily' ? text.levels.daily : text.pages.minesweeper}</h1>
+          <TitleButton
+            glyph="minimize"
+            label={text.minimize}
+            onClick={() => navigate('/desktop')}
+          />
+          <TitleButton
+            glyph={isMaximized ? 'restore' : 'maximize'}
+            label={isMaximized ? text.restore : text.maximize}
+            onClick={() => changeSettings({ zoom: isMaximized ? 'auto' : 'fit' })}
+          />
+          <TitleButton glyph="close" label={text.close} onClick={close} />
+        </div>
+        <Menus style={style} />
+        <div className="game-area">
+          <Minesweeper
+            {...{ game, ...look, flagSwitch, clickToChord, pauseWhenHidden, onEnd }}
+            scale={isMaximized ? 'fit' : scale}
+            viewSize={WHOLE_SCREEN}
+            probabilities={showsChances}
+            onMove={isSolverPlaying ? followMove : undefined}
+            renderCell={dots ? renderDots : undefined}
+            labels={dots ? { number: text.options.dotCount } : undefined}
+          />
+        </div>
+        {sound && <Ticker game={game} />}
       </div>
-      <Menus style={style} />
-      <div className="game-area">
-        <Minesweeper
-          {...{ game, ...look, flagSwitch, clickToChord, pauseWhenHidden, onEnd }}
-          scale={isMaximized ? 'fit' : scale}
-          viewSize={WHOLE_SCREEN}
-          probabilities={showsChances}
-          onMove={isSolverPlaying ? followMove : undefined}
-          renderCell={dots ? renderDots : undefined}
-          labels={dots ? { number: text.options.dotCount } : undefined}
-        />
-      </div>
-      {sound && <Ticker game={game} />}
-    </div>
+      {hasEnded && <Results game={game} />}
+    </>
   );
 }

@@ -1,9 +1,12 @@
+import type { Replay } from '@minado/core/replay';
 import { create } from 'zustand';
 import type { BestTime } from './bestTimes.js';
 
 export type OpenDialog =
   | { name: 'custom' | 'best-times' | 'options' | 'help' | 'about' }
-  | { name: 'new-record'; time: BestTime };
+  | { name: 'new-record'; time: BestTime }
+  | { name: 'share'; replay: Replay }
+  | { name: 'bad-file'; fileName: string; error: unknown };
 
 export const useDialog = create<{ dialog: OpenDialog | null }>(() => ({ dialog: null }));
 

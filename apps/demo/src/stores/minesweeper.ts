@@ -1,12 +1,36 @@
-import { createGame, type Game, type Level, presets } from '@minado/core';
-import { type GameResult, noGuessDeal } from '@minado/react';
+import {
+  createGame,
+  type Deal,
+  type Game,
+  type GameEvent,
+  type Level,
+  presets,
+} from '@minado/core';
+import { loadGame, type Replay, saveGame, saveReplay } from '@minado/core/replay';
+import { noGuessDeal } from '@minado/react';
+import * as v from 'valibot';
 import { create } from 'zustand';
-import { bestTimes } from './bestTimes.js';
+import {
+  type Attempt,
+  attemptSchema,
+  hasBegun,
+  isOver,
+  NO_GUESS_META,
+  newAttempt,
+  recordAttempt,
+} from './attempt.js';
 import { showDialog } from './dialog.js';
+import { savedGame } from './savedGame.js';
+import { parsedBy } from './schemas.js';
 import { type CustomBoard, changeSettings, useSettings } from './settings.js';
+import { newId } from './storedList.js';
 
-interface MinesweeperStore {
+interface Playing {
   game: Game;
+  attempt: Attempt;
+}
+
+interface MinesweeperStore extends Playing {
   /** Help is never stored: a game must not become assisted by a choice made on another day. */
   showsChances: boolean;
   isSolverPlaying: boolean;
@@ -15,28 +39,129 @@ interface MinesweeperStore {
 /** Long enough to see the sunglasses, and for the winning tap's click not to land on the dialog. */
 const RECORD_DIALOG_DELAY_MS = 400;
 
-function gameFromSettings(): Game {
-  const { level, custom, questionMarks, noGuess } = useSettings.getState();
-  const board = level === 'custom' ? custom : presets[level];
-  return createGame({ ...board, questionMarks, deal: noGuess ? noGuessDeal : undefined });
+function dealFromSettings(): Deal | undefined {
+  if (!useSettings.getState().noGuess) return undefined;
+  return async (request) => ({ ...(await noGuessDeal(request)), meta: NO_GUESS_META });
 }
 
+function fromSettings(): Playing {
+  const { level, custom, questionMarks } = useSettings.getState();
+  const board = level === 'custom' ? custom : presets[level];
+  const game = createGame({ ...board, questionMarks, deal: dealFromSettings() });
+  return { game, attempt: newAttempt('dealt') };
+}
+
+const load = (save: string): Game => loadGame(save, { deal: dealFromSettings() });
+const saved = savedGame(
+  'minado:minesweeper',
+  1,
+  v.object({ game: parsedBy(load), attempt: attemptSchema }),
+);
+
 export const useMinesweeperStore = create<MinesweeperStore>(() => ({
-  game: gameFromSettings(),
+  ...(saved.read() ?? fromSettings()),
   showsChances: false,
   isSolverPlaying: false,
 }));
 
 const { getState, setState } = useMinesweeperStore;
 
+function save(): void {
+  const { game, attempt } = getState();
+  saved.write({ game: saveGame(game), attempt });
+}
+
+function amend(change: Partial<Attempt>): void {
+  setState({ attempt: { ...getState().attempt, ...change } });
+}
+
+async function recordEnding(): Promise<void> {
+  const { game, attempt } = getState();
+  if (attempt.isRecorded || !isOver(game.getState())) return;
+  const time = await recordAttempt(game, attempt);
+  if (getState().attempt.id === attempt.id) {
+    amend({ isRecorded: true });
+    save();
+  }
+  if (time) setTimeout(() => showDialog({ name: 'new-record', time }), RECORD_DIALOG_DELAY_MS);
+}
+
+function onEvent({ move, state, previous }: GameEvent): void {
+  const { game, attempt } = getState();
+  if (!move && state.status === 'ready' && !state.error) {
+    // Only a retry begins as assisted, and only a retry keeps the board.
+    setState({ attempt: newAttempt(state.assisted ? attempt.source : 'dealt') });
+  } else if (hasBegun(state) && !hasBegun(previous)) {
+    amend({ id: attempt.id ?? newId(), playedAt: Date.now() });
+    if (!isOver(state)) void recordAttempt(game, getState().attempt);
+  } else if (move?.type === 'resume') {
+    amend({ isPausedByPlayer: false });
+  }
+  if (isOver(state)) setState({ isSolverPlaying: false });
+  save();
+  void recordEnding();
+}
+
+let stopFollowing = (): void => {};
+
+function follow(playing: Playing): void {
+  stopFollowing();
+  // A deal that is still on its way would start a game that nobody sees.
+  if (getState().game.getState().status === 'dealing') getState().game.retry();
+  setState(playing);
+  stopFollowing = playing.game.subscribe(onEvent);
+}
+
+function begin(playing: Playing): void {
+  follow(playing);
+  save();
+}
+
+// The clock waits until the game is on show.
+getState().game.pause();
+follow(getState());
+void recordEnding();
+
+// Each move is saved as it is made. This keeps the time that has passed since.
+for (const type of ['pagehide', 'visibilitychange']) {
+  addEventListener(type, () => {
+    const { status, paused } = getState().game.getState();
+    if (status === 'playing' && !paused) save();
+  });
+}
+
+const progressOf = (game: Game): number =>
+  game.moves().filter(({ type }) => type !== 'pause' && type !== 'resume').length;
+
+// Two tabs that show one game follow each other, so that neither saves an old position over a new.
+saved.onOtherTab(
+  (text) => text.includes(JSON.stringify(getState().attempt.id ?? 'no game')),
+  (other) => {
+    const { game, attempt } = getState();
+    if (other.attempt.id !== attempt.id || progressOf(other.game) <= progressOf(game)) return;
+    if (game.getState().paused) other.game.pause();
+    follow(other);
+  },
+);
+
 export function playBoard(board: Level | CustomBoard): void {
   changeSettings(typeof board === 'string' ? { level: board } : { level: 'custom', custom: board });
-  setState({ game: gameFromSettings() });
+  begin(fromSettings());
+}
+
+/** Plays a board that was not dealt here. A new game after it has the same size. */
+export function playGivenBoard(
+  { layout, topology, start, assisted }: Omit<Replay, 'moves'>,
+  attempt: Attempt,
+): void {
+  const { questionMarks } = useSettings.getState();
+  const game = load(saveReplay({ layout, topology, start, assisted, questionMarks, moves: [] }));
+  begin({ game, attempt });
 }
 
 export function setNoGuess(noGuess: boolean): void {
   changeSettings({ noGuess });
-  setState({ game: gameFromSettings() });
+  begin(fromSettings());
 }
 
 export function setQuestionMarks(questionMarks: boolean): void {
@@ -44,14 +169,17 @@ export function setQuestionMarks(questionMarks: boolean): void {
   getState().game.setQuestionMarks(questionMarks);
 }
 
-/** A best time is saved at once, so that it outlives a tab closed before the name is given. */
-export async function recordResult({ status, assisted, elapsed }: GameResult): Promise<void> {
-  setState({ isSolverPlaying: false });
-  const { level, playerName, noGuess } = useSettings.getState();
-  if (status !== 'won' || assisted || level === 'custom') return;
-  const category = noGuess ? (`${level}-no-guess` as const) : level;
-  const [time] = await bestTimes.add([
-    { id: category, milliseconds: elapsed, playedAt: Date.now(), name: playerName },
-  ]);
-  if (time) setTimeout(() => showDialog({ name: 'new-record', time }), RECORD_DIALOG_DELAY_MS);
+export function togglePause(): void {
+  const { game } = getState();
+  const { status, paused } = game.getState();
+  if (status !== 'playing') return;
+  amend({ isPausedByPlayer: !paused });
+  if (paused) game.resume();
+  else game.pause();
+}
+
+/** Runs a game's clock while it is on show, and returns the function that stops it. */
+export function showGame(game: Game): () => void {
+  if (!getState().attempt.isPausedByPlayer) game.resume();
+  return game.pause;
 }

@@ -5,6 +5,8 @@ export interface SavedGame<Stored, Loaded> {
   /** This tab's game, or in a new tab the one played last. Null if there is none that can be read. */
   read(): Loaded | null;
   write(game: Stored): void;
+  /** Hears of a game that another tab saves, if its stored text is worth the cost of loading. */
+  onOtherTab(isWanted: (text: string) => boolean, listener: (game: Loaded) => void): void;
 }
 
 /**
@@ -28,6 +30,12 @@ export function savedGame<Stored, Loaded>(
       // Both are read, so that neither is overwritten before it is known to be sound.
       const [own, latest] = [ofTab?.read(), ofBrowser?.read()];
       return own ?? latest ?? null;
+    },
+    onOtherTab(isWanted, listener) {
+      addEventListener('storage', (event) => {
+        const game = event.key === key && isWanted(event.newValue ?? '') && ofBrowser?.read();
+        if (game) listener(game);
+      });
     },
     write(game) {
       ofTab?.overwrite(game);

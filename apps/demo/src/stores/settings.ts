@@ -1,6 +1,13 @@
-import { type BoardSize, createGame, type Level, type Topology } from '@minado/core';
+import {
+  type BoardSize,
+  createGame,
+  type Level,
+  parsePlayerName,
+  type Topology,
+} from '@minado/core';
 import * as v from 'valibot';
 import { create } from 'zustand';
+import { parsedBy } from './schemas.js';
 import { storedValue } from './storage.js';
 
 export const LEVELS = ['beginner', 'intermediate', 'expert'] as const satisfies Level[];
@@ -32,7 +39,7 @@ const customBoard = v.pipe(
 );
 
 // Every field has a default and unknown ones are kept, so a new setting needs no new version.
-const schema = v.looseObject({
+export const settingsSchema = v.looseObject({
   level: v.optional(v.picklist([...LEVELS, 'custom']), 'beginner'),
   custom: v.optional(customBoard, { width: 20, height: 12, mines: 40, topology: 'square' }),
   questionMarks: v.optional(v.boolean(), true),
@@ -48,12 +55,18 @@ const schema = v.looseObject({
   /** Null shows the switch on touch screens only. */
   flagSwitch: v.nullish(v.boolean(), () => null),
   pauseWhenHidden: v.optional(v.boolean(), true),
-  playerName: v.optional(v.string(), ''),
+  /** Empty until a valid one is given. */
+  playerName: v.fallback(parsedBy(parsePlayerName), ''),
 });
 
-export type Settings = v.InferOutput<v.ObjectSchema<typeof schema.entries, undefined>>;
+export type Settings = v.InferOutput<v.ObjectSchema<typeof settingsSchema.entries, undefined>>;
 
-const stored = storedValue<Settings>('minado:settings', 1, schema, v.parse(schema, {}));
+const stored = storedValue<Settings>(
+  'minado:settings',
+  1,
+  settingsSchema,
+  v.parse(settingsSchema, {}),
+);
 
 export const useSettings = create<Settings>(() => stored.read());
 

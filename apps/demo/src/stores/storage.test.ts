@@ -1,18 +1,13 @@
 import { beforeEach, expect, test, vi } from 'vitest';
 
-const KEY = 'minado:best-times';
+const KEY = 'minado:settings';
 const saved = (data, version = 1) => JSON.stringify({ version, data });
-const ANA = { milliseconds: 9000, name: 'Ana' };
+const stored = () => JSON.parse(localStorage.getItem(KEY)).data;
 
 /** A new page load: the stores read storage as they are imported. */
 async function openTab() {
   vi.resetModules();
-  const modules = [
-    await import('./bestTimes.js'),
-    await import('./settings.js'),
-    await import('./storage.js'),
-  ];
-  return Object.assign({}, ...modules);
+  return { ...(await import('./settings.js')), ...(await import('./storage.js')) };
 }
 
 const breakStorage = (method) =>
@@ -25,11 +20,7 @@ beforeEach(() => {
   localStorage.clear();
 });
 
-test('version 1 of each format opens whole', async () => {
-  localStorage.setItem(
-    KEY,
-    '{"version":1,"data":{"expert":{"milliseconds":61234,"name":"<b>Zoë</b>"}}}',
-  );
+test('version 1 of the settings opens whole', async () => {
   const settings = {
     level: 'custom',
     custom: { width: 12, height: 5, mines: 7, topology: 'hex' },
@@ -48,50 +39,30 @@ test('version 1 of each format opens whole', async () => {
   };
   localStorage.setItem('minado:settings', saved(settings));
   const tab = await openTab();
-  expect(tab.useBestTimes.getState()).toEqual({
-    expert: { milliseconds: 61234, name: '<b>Zoë</b>' },
-  });
   expect(tab.useSettings.getState()).toEqual(settings);
   expect(tab.useStorageProblem.getState().problem).toBeNull();
 });
 
-test('only a faster time is kept, and it survives a reload', async () => {
-  const { recordTime } = await openTab();
-  expect([9500, 9000, 9000, 9001].map((ms) => recordTime('beginner', ms, 'Ana'))).toEqual([
-    true,
-    true,
-    false,
-    false,
-  ]);
-  expect((await openTab()).useBestTimes.getState()).toEqual({ beginner: ANA });
-});
-
-test("two tabs keep each other's times and settings", async () => {
+test("two tabs keep each other's settings", async () => {
   const [first, second] = [await openTab(), await openTab()];
-  first.recordTime('beginner', 9900, '');
-  second.recordTime('beginner', 9000, 'Ana');
-  first.signTime('beginner', 9900, 'Bo');
-  first.recordTime('expert', 9000, 'Ana');
   first.changeSettings({ sound: true });
   second.changeSettings({ theme: 'dark' });
-  const third = await openTab();
-  expect(third.useBestTimes.getState()).toEqual({ beginner: ANA, expert: ANA });
-  expect(third.useSettings.getState()).toMatchObject({ sound: true, theme: 'dark' });
+  expect((await openTab()).useSettings.getState()).toMatchObject({ sound: true, theme: 'dark' });
 });
 
 test.each([
-  ['cut off', saved({ beginner: ANA }).slice(0, -9)],
+  ['cut off', saved({ sound: true }).slice(0, -9)],
   ['empty', ''],
   ['not an envelope', 'null'],
-  ['from a newer version', saved({ beginner: ANA }, 2)],
-  ['of the wrong shape', saved({ beginner: { milliseconds: 'fast' } })],
+  ['from a newer version', saved({ sound: true }, 2)],
+  ['of the wrong shape', saved({ sound: 'loud' })],
 ])('data that is %s is set aside, beside any earlier copy', async (_, text) => {
   localStorage.setItem(`${KEY}:unreadable:1`, 'earlier');
   localStorage.setItem(KEY, text);
   const tab = await openTab();
-  tab.recordTime('expert', 9000, 'Ana');
+  tab.changeSettings({ theme: 'dark' });
   expect({ ...localStorage }).toEqual({
-    [KEY]: saved({ expert: ANA }),
+    [KEY]: expect.stringContaining('dark'),
     [`${KEY}:unreadable:1`]: 'earlier',
     [`${KEY}:unreadable:2`]: text,
   });
@@ -112,26 +83,21 @@ test('damaged data is left in place when there is no room to copy it', async () 
     if (key !== KEY) throw new DOMException('full');
     setItem.call(this, key, value);
   });
-  (await openTab()).recordTime('expert', 9000, 'Ana');
+  (await openTab()).changeSettings({ sound: true });
   expect({ ...localStorage }).toEqual({ [KEY]: '{damaged' });
 });
 
 test.each(['getItem', 'setItem'])(
-  'when %s fails, times live on in memory and are saved later',
+  'when %s fails, changes live on in memory and are saved later',
   async (method) => {
     const fault = breakStorage(method);
     const tab = await openTab();
-    tab.recordTime('beginner', 9000, 'Ana');
-    expect(tab.recordTime('beginner', 9500, 'Bo')).toBe(false);
+    tab.changeSettings({ sound: true });
     expect(tab.useStorageProblem.getState().problem).toBe('unavailable');
 
     fault.mockRestore();
-    localStorage.setItem(KEY, saved({ intermediate: ANA }));
-    tab.recordTime('expert', 9000, 'Ana');
-    expect(JSON.parse(localStorage.getItem(KEY)).data).toEqual({
-      beginner: ANA,
-      intermediate: ANA,
-      expert: ANA,
-    });
+    localStorage.setItem(KEY, saved({ dots: true }));
+    tab.changeSettings({ theme: 'dark' });
+    expect(stored()).toMatchObject({ sound: true, dots: true, theme: 'dark' });
   },
 );

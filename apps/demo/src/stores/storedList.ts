@@ -33,6 +33,7 @@ export interface StoredList<T extends Identified> {
   /** A hook: the items in no particular order, or undefined until they are loaded. */
   useItems(): readonly T[] | undefined;
   load(): Promise<readonly T[]>;
+  get(id: string): Promise<T | undefined>;
   /** Stores items, and returns those that were new or replaced another. */
   add(items: readonly T[]): Promise<T[]>;
   clear(): Promise<void>;
@@ -106,6 +107,10 @@ export function storedList<T extends Identified>(
     version,
     schema,
     load,
+    async get(id) {
+      const record: unknown = await attempt((opened) => opened.get(TABLE, [name, id]));
+      return unsaved.get(id) ?? (record === undefined ? undefined : read(record));
+    },
     useItems() {
       if (!isWatched) void load();
       isWatched = true;

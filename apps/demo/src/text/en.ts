@@ -22,6 +22,12 @@ export const en = {
   menu: {
     game: 'Game',
     new: 'New',
+    retry: 'Retry This Board',
+    undo: 'Undo',
+    pause: 'Pause',
+    replay: 'Watch the Replay',
+    share: 'Share or Export…',
+    open: 'Open a File…',
     custom: 'Custom…',
     marks: 'Marks (?)',
     sound: 'Sound',
@@ -41,6 +47,8 @@ export const en = {
     'beginner-no-guess': 'Beginner (no guessing)',
     'intermediate-no-guess': 'Intermediate (no guessing)',
     'expert-no-guess': 'Expert (no guessing)',
+    daily: 'Daily Board',
+    custom: 'Custom',
   },
   custom: {
     title: 'Custom Field',
@@ -56,7 +64,6 @@ export const en = {
     title: 'Best Times',
     none: 'No time yet',
     anonymous: 'Anonymous',
-    seconds: (seconds: string): string => `${seconds} seconds`,
     reset: 'Reset Scores',
     confirmReset: 'Erase all best times?',
   },
@@ -64,6 +71,57 @@ export const en = {
     title: 'New Best Time',
     message: (level: string, time: string): string =>
       `${level} cleared in ${time}: your fastest yet.`,
+  },
+  pager: { previous: 'Previous', next: 'Next', page: (page: number): string => `Page ${page}` },
+  metrics: {
+    time: 'Time',
+    bbbv: '3BV',
+    speed: '3BV/s',
+    clicks: 'Clicks',
+    efficiency: 'Efficiency',
+  },
+  results: {
+    title: 'Results',
+    replay: 'Replay',
+    retry: 'Retry',
+    share: 'Share…',
+    play: 'Play This Board',
+  },
+  share: {
+    title: 'Share',
+    board: 'Link to play this board',
+    replay: 'Link to watch the replay',
+    copy: 'Copy',
+    copied: 'Copied.',
+    copyByHand: 'The link is selected: copy it from there.',
+    save: { RAWVF: 'Save Recording (RAWVF)', MBF: 'Save Board (MBF)' },
+    refusals: {
+      shape: (format: string): string =>
+        `${format} holds only ordinary square boards. Send a link instead.`,
+      undo: (format: string): string =>
+        `${format} cannot hold a game with an undo. Send a link instead.`,
+      marks: (format: string): string =>
+        `${format} cannot hold a game played both with and without ? marks. Send a link instead.`,
+      size: (format: string): string =>
+        `This game is too large for ${format}. Send a link instead.`,
+    },
+  },
+  replaceGame: {
+    question: 'You have a game in play. Opening this board gives it up.',
+    accept: 'Open the Board',
+    back: 'Back to My Game',
+  },
+  problems: {
+    byCode: {
+      'unknown-file':
+        'This is not a Minesweeper recording or board. You can open RAWVF recordings, MBF boards and saved games.',
+      'invalid-file': 'This file is damaged or incomplete.',
+      'invalid-save': 'This link or saved game is cut off or altered. Ask for it again, whole.',
+      'newer-version': 'This comes from a newer Minado. Reload the page to update, and try again.',
+      'too-large': 'This is too large to open.',
+    },
+    other: 'This could not be opened.',
+    detail: 'Detail:',
   },
   options: {
     title: 'Options',
@@ -91,6 +149,7 @@ export const en = {
       'Open every cell that hides no mine. The first one is always safe.',
       'A number counts the mines in the cells that touch it. Flag those you are sure of; once a number has all its flags, you can open the rest around it in one move.',
       'The Help menu can give a hint, show the chances or play for you. A hint outlines the numbers that it uses, and rings their mines. A game with help sets no best time.',
+      '3BV is the fewest clicks that clear a board without flags, and efficiency is 3BV per click. A board from a link or a file, or one that you retry, sets no best time either.',
     ],
     columns: ['Action', 'Mouse', 'Touch', 'Keys'],
     rows: [
@@ -105,7 +164,7 @@ export const en = {
     title: 'About Minesweeper',
     lines: [
       'This is Minado, a Minesweeper that you can put in any React app. It is free software, under the MIT licence.',
-      'Settings and best times stay in this browser.',
+      'Games, scores and settings stay in this browser.',
     ],
   },
   storage: {

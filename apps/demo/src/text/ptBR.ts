@@ -24,6 +24,12 @@ export const ptBR: Text = {
   menu: {
     game: 'Jogo',
     new: 'Novo',
+    retry: 'Repetir este campo',
+    undo: 'Desfazer',
+    pause: 'Pausar',
+    replay: 'Ver a reprise',
+    share: 'Compartilhar ou exportar…',
+    open: 'Abrir arquivo…',
     custom: 'Personalizar…',
     marks: 'Marcas (?)',
     sound: 'Som',
@@ -43,6 +49,8 @@ export const ptBR: Text = {
     'beginner-no-guess': 'Principiante (sem chute)',
     'intermediate-no-guess': 'Intermediário (sem chute)',
     'expert-no-guess': 'Especialista (sem chute)',
+    daily: 'Campo do dia',
+    custom: 'Personalizado',
   },
   custom: {
     title: 'Campo personalizado',
@@ -57,13 +65,60 @@ export const ptBR: Text = {
     title: 'Melhores tempos',
     none: 'Ainda sem tempo',
     anonymous: 'Anônimo',
-    seconds: (seconds) => `${seconds} segundos`,
     reset: 'Zerar tempos',
     confirmReset: 'Apagar todos os melhores tempos?',
   },
   record: {
     title: 'Novo recorde',
     message: (level, time) => `Nível ${level} concluído em ${time}: seu melhor tempo.`,
+  },
+  pager: { previous: 'Anterior', next: 'Próxima', page: (page) => `Página ${page}` },
+  metrics: {
+    time: 'Tempo',
+    bbbv: '3BV',
+    speed: '3BV/s',
+    clicks: 'Cliques',
+    efficiency: 'Eficiência',
+  },
+  results: {
+    title: 'Resultado',
+    replay: 'Reprise',
+    retry: 'Repetir',
+    share: 'Compartilhar…',
+    play: 'Jogar este campo',
+  },
+  share: {
+    title: 'Compartilhar',
+    board: 'Link para jogar este campo',
+    replay: 'Link para ver a reprise',
+    copy: 'Copiar',
+    copied: 'Copiado.',
+    copyByHand: 'O link está selecionado: copie-o dali.',
+    save: { RAWVF: 'Salvar gravação (RAWVF)', MBF: 'Salvar campo (MBF)' },
+    refusals: {
+      shape: (format) => `O ${format} só guarda campos quadrados comuns. Envie um link.`,
+      undo: (format) => `O ${format} não guarda um jogo com jogada desfeita. Envie um link.`,
+      marks: (format) => `O ${format} não guarda um jogo ora com, ora sem marcas ?. Envie um link.`,
+      size: (format) => `Este jogo é grande demais para o ${format}. Envie um link.`,
+    },
+  },
+  replaceGame: {
+    question: 'Você tem um jogo em andamento. Abrir este campo o abandona.',
+    accept: 'Abrir o campo',
+    back: 'Voltar ao meu jogo',
+  },
+  problems: {
+    byCode: {
+      'unknown-file':
+        'Isto não é uma gravação nem um campo de Campo Minado. Você pode abrir gravações RAWVF, campos MBF e jogos salvos.',
+      'invalid-file': 'Este arquivo está danificado ou incompleto.',
+      'invalid-save': 'Este link ou jogo salvo está cortado ou alterado. Peça-o de novo, inteiro.',
+      'newer-version':
+        'Isto é de um Minado mais novo. Recarregue a página para atualizar e tente de novo.',
+      'too-large': 'Isto é grande demais para abrir.',
+    },
+    other: 'Não foi possível abrir.',
+    detail: 'Detalhe, em inglês:',
   },
   options: {
     title: 'Opções',
@@ -91,6 +146,7 @@ export const ptBR: Text = {
       'Abra todas as casas sem mina. A primeira é sempre segura.',
       'Um número conta as minas nas casas vizinhas. Marque com bandeira as que você tiver certeza; quando um número tem todas as suas bandeiras, você pode abrir o resto ao redor de uma vez.',
       'O menu Ajuda pode dar uma dica, mostrar as chances ou jogar por você. A dica destaca os números que usa e circula as minas deles. Um jogo com ajuda não vale recorde.',
+      '3BV é o mínimo de cliques que limpa um campo sem bandeiras, e eficiência é o 3BV por clique. Um campo repetido, ou vindo de link ou arquivo, também não vale recorde.',
     ],
     columns: ['Ação', 'Mouse', 'Toque', 'Teclas'],
     rows: [
@@ -105,7 +161,7 @@ export const ptBR: Text = {
     title: 'Sobre o Campo Minado',
     lines: [
       'Este é o Minado, um Campo Minado que você pode pôr em qualquer app React. É software livre, sob a licença MIT.',
-      'As opções e os melhores tempos ficam neste navegador.',
+      'Jogos, pontuações e opções ficam neste navegador.',
     ],
   },
   storage: {

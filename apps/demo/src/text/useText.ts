@@ -22,10 +22,3 @@ export function useTextOf<T>(texts: Readonly<Record<Locale, T>>): T {
 export function useText(): Text {
   return useTextOf({ en, 'pt-BR': ptBR });
 }
-
-/** Writes a time to the millisecond, in the player's language. */
-export function useTimeFormat(): (milliseconds: number) => string {
-  const text = useText();
-  const format = new Intl.NumberFormat(useLocale(), { minimumFractionDigits: 3 });
-  return (milliseconds) => text.bestTimes.seconds(format.format(milliseconds / 1000));
-}

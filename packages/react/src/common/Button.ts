@@ -34,6 +34,5 @@ export const Button = styled.button.withConfig({ componentId: 'minado-button' })
   padding: 0 10px;
   font-size: 14px;
   appearance: none;
-  outline: none;
   ${paintButton}
 `;

@@ -26,7 +26,6 @@ const Smiley = styled.button.withConfig({ componentId: 'minado-face' })<ThemePro
   margin: ${px(1)};
   overflow: visible;
   appearance: none;
-  outline: none;
   &::before { content: ''; position: absolute; inset: ${px(-1)}; }
   &:focus-visible { outline: 2px solid ${({ $theme }) => $theme.focus}; outline-offset: ${px(1.5)}; }
   ${paint('face')}

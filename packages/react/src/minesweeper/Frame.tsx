@@ -83,7 +83,7 @@ const Footer = styled.div.withConfig({ componentId: 'minado-footer' })`
   contain: inline-size;
   margin-top: ${FOOTER_GAP}px;
   font-size: 13px;
-  && > button { flex: 1 1 auto; }
+  && > button { flex: auto; }
 `;
 
 // The status changes the root's attribute, and is no reason to render what is inside it.

@@ -23,7 +23,7 @@ const Panel = styled.div.withConfig({ componentId: 'minado-led' })<ThemeProps>`
   width: ${px(39)};
   height: ${px(23)};
   margin: ${px(1)};
-  & > span { ${RESET} flex: 1 1 0; font: inherit; color: inherit; }
+  & > span { ${RESET} flex: 1; font: inherit; color: inherit; }
   ${paint('display')}
 `;
 
@@ -49,7 +49,6 @@ export const LedDisplay = forwardRef<HTMLDivElement, LedDisplayProps>(
         $scale={scale}
       >
         {[...digits].map((digit, place) => (
-          // biome-ignore lint/suspicious/noArrayIndexKey: a digit's place is its identity
           <span key={place} data-digit={digit}>
             {digit}
           </span>

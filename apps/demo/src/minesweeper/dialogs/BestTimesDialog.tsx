@@ -2,11 +2,12 @@ import { type ReactElement, useState } from 'react';
 import { Dialog } from '../../desktop/Dialog.js';
 import { useNameInput } from '../../desktop/NameForm.js';
 import { type BestTime, bestTimes, CATEGORIES } from '../../stores/bestTimes.js';
-import { useText, useTimeFormat } from '../../text/useText.js';
+import { useFormats } from '../../text/formats.js';
+import { useText } from '../../text/useText.js';
 
 export function BestTimesDialog({ onClose }: { onClose(): void }): ReactElement {
   const { bestTimes: text, levels } = useText();
-  const formatTime = useTimeFormat();
+  const formatTime = useFormats().seconds;
   const times = bestTimes.useItems();
   const [isConfirming, setConfirming] = useState(false);
 
@@ -67,7 +68,7 @@ export function NewRecordDialog({
   onClose(): void;
 }): ReactElement {
   const { record: text, levels } = useText();
-  const formatTime = useTimeFormat();
+  const formatTime = useFormats().seconds;
   const { field, isEmpty, take } = useNameInput();
 
   const sign = (): void => {

@@ -1,11 +1,14 @@
 import type { ReactElement } from 'react';
+import { Dialog } from '../../desktop/Dialog.js';
+import { Problem } from '../../desktop/Problem.js';
 import { showDialog, useDialog } from '../../stores/dialog.js';
 import { BestTimesDialog, NewRecordDialog } from './BestTimesDialog.js';
 import { CustomDialog } from './CustomDialog.js';
 import { AboutDialog, HelpDialog } from './HelpDialog.js';
 import { OptionsDialog } from './OptionsDialog.js';
+import { ShareDialog } from './ShareDialog.js';
 
-const DIALOGS = {
+const PLAIN_DIALOGS = {
   custom: CustomDialog,
   'best-times': BestTimesDialog,
   options: OptionsDialog,
@@ -13,14 +16,27 @@ const DIALOGS = {
   about: AboutDialog,
 };
 
+const close = (): void => showDialog(null);
+
 export function Dialogs(): ReactElement | null {
   const { dialog } = useDialog();
   if (!dialog) return null;
-  if (dialog.name === 'new-record') {
-    return (
-      <NewRecordDialog time={dialog.time} onClose={() => showDialog({ name: 'best-times' })} />
-    );
+  switch (dialog.name) {
+    case 'new-record':
+      return (
+        <NewRecordDialog time={dialog.time} onClose={() => showDialog({ name: 'best-times' })} />
+      );
+    case 'share':
+      return <ShareDialog replay={dialog.replay} onClose={close} />;
+    case 'bad-file':
+      return (
+        <Dialog title={dialog.fileName} onClose={close}>
+          <Problem error={dialog.error} />
+        </Dialog>
+      );
+    default: {
+      const PlainDialog = PLAIN_DIALOGS[dialog.name];
+      return <PlainDialog onClose={close} />;
+    }
   }
-  const OpenDialog = DIALOGS[dialog.name];
-  return <OpenDialog onClose={() => showDialog(null)} />;
 }

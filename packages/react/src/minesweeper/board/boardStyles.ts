@@ -107,9 +107,7 @@ export const Cue = styled.div.withConfig({ componentId: 'minado-cue' })`
   pointer-events: none;
   &::after {
     content: '';
-    box-sizing: border-box;
-    width: 12px;
-    height: 12px;
+    padding: 5px;
     margin: 5px;
     border: solid #fff;
     border-width: 3px 0 0 3px;

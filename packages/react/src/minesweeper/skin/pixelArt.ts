@@ -1,4 +1,4 @@
-import { art, draw, overlay, type Picture } from '../../common/pixels.js';
+import { art, overlay, type Picture } from '../../common/pixels.js';
 
 // The characters are explained by the palette in pixelSkin.ts.
 
@@ -119,11 +119,25 @@ export const SEGMENTS = art`
 /** The segments that light for 0 to 9, and then for a minus. */
 export const LIT_SEGMENTS = art`abcdef bc abdeg abcdg bcfg acdfg acdefg abc abcdefg abcdfg g`;
 
-/** A disc with an outline. */
-const HEAD = draw(17, 17, (x, y) => {
-  const distance = Math.hypot(x - 8, y - 8);
-  return distance < 7.9 ? 'y' : distance < 8.7 ? 'k' : '.';
-});
+const HEAD = art`
+  .....kkkkkkk.....
+  ...kkyyyyyyykk...
+  ..kyyyyyyyyyyyk..
+  .kyyyyyyyyyyyyyk.
+  .kyyyyyyyyyyyyyk.
+  kyyyyyyyyyyyyyyyk
+  kyyyyyyyyyyyyyyyk
+  kyyyyyyyyyyyyyyyk
+  kyyyyyyyyyyyyyyyk
+  kyyyyyyyyyyyyyyyk
+  kyyyyyyyyyyyyyyyk
+  kyyyyyyyyyyyyyyyk
+  .kyyyyyyyyyyyyyk.
+  .kyyyyyyyyyyyyyk.
+  ..kyyyyyyyyyyyk..
+  ...kkyyyyyyykk...
+  .....kkkkkkk.....
+`;
 
 const FEATURES = {
   happy: art`

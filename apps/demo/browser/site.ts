@@ -1,0 +1,68 @@
+import { createGame } from '@minado/core';
+import { test as base, expect } from '@playwright/test';
+import axe from 'axe-core';
+
+export { expect };
+
+/** Fails a test if the console was not silent. */
+export const test = base.extend({
+  page: async ({ page }, use) => {
+    const complaints = [];
+    page.on('pageerror', (error) => complaints.push(error.message));
+    page.on('console', (message) => complaints.push(message.text()));
+    // With a fixed Math.random, a test can deal the same board as the page.
+    await page.context().addInitScript(() => {
+      Math.random = () => 0.25;
+    });
+    await use(page);
+    expect(complaints).toEqual([]);
+  },
+});
+
+export const cell = (page, x, y) => page.locator(`[data-x="${x}"][data-y="${y}"]`);
+export const game = (page) => page.locator('[data-minado]');
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+
+export async function choose(page, menu, item) {
+  await page.getByRole('menuitem', { name: menu, exact: true }).click();
+  await page.getByRole('menu').getByText(item).click();
+}
+
+export async function winBeginner(page, press = 'click') {
+  const { random } = Math;
+  Math.random = () => 0.25;
+  const twin = createGame();
+  Math.random = random;
+  for (let i = 0; i < 81; i++) {
+    const [x, y] = [i % 9, Math.floor(i / 9)];
+    if (twin.cellAt(x, y) !== 'covered' || twin.layout()?.[y][x] === '*') continue;
+    twin.reveal(x, y);
+    await cell(page, x, y)[press]();
+  }
+  await expect(game(page)).toHaveAttribute('data-status', 'won');
+}
+
+export async function axeViolations(page) {
+  await page.evaluate(axe.source);
+  return page.evaluate(async () =>
+    (await window.axe.run()).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+  );
+}
+
+/** Clicks something that downloads a file, and returns the file's path. */
+export async function downloadFrom(control) {
+  const [download] = await Promise.all([control.page().waitForEvent('download'), control.click()]);
+  return download.path();
+}
+
+/** Does something that opens the file picker, and picks a file. */
+export async function pick(page, open, file) {
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), open()]);
+  await chooser.setFiles(file);
+}
+
+export async function expectNoBestTime(page) {
+  await choose(page, 'Game', 'Best Times');
+  await expect(page.getByRole('row', { name: /Beginner/ })).toContainText('No time yet');
+  await button(page, 'OK').click();
+}

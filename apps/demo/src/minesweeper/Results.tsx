@@ -1,0 +1,42 @@
+import type { Game } from '@minado/core';
+import { measureGame, replayOf } from '@minado/core/replay';
+import { type ReactElement, useMemo, useState } from 'react';
+import { navigate } from 'wouter/use-hash-location';
+import { TitleButton } from '../desktop/TitleButton.js';
+import { showDialog } from '../stores/dialog.js';
+import { useText } from '../text/useText.js';
+import { replayPath } from './links.js';
+import { Metrics } from './Metrics.js';
+
+export function watchReplay(game: Game): void {
+  navigate(replayPath(replayOf(game)));
+}
+
+export function share(game: Game): void {
+  showDialog({ name: 'share', replay: replayOf(game) });
+}
+
+/** A finished game's figures. They float, so that the face stays under a pointer that waits on it. */
+export function Results({ game }: { game: Game }): ReactElement | null {
+  const { results: text, close } = useText();
+  const [isClosed, setClosed] = useState(false);
+  const metrics = useMemo(() => measureGame(game), [game]);
+  if (isClosed) return null;
+  return (
+    <section className="window results" aria-label={text.title}>
+      <Metrics metrics={metrics} />
+      <div className="choice">
+        <button type="button" className="button" onClick={() => watchReplay(game)}>
+          {text.replay}
+        </button>
+        <button type="button" className="button" onClick={game.retry}>
+          {text.retry}
+        </button>
+        <button type="button" className="button" onClick={() => share(game)}>
+          {text.share}
+        </button>
+        <TitleButton glyph="close" label={close} onClick={() => setClosed(true)} />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,90 @@
+import { formatMbf, formatRawvf, type Replay } from '@minado/core/replay';
+import { type ReactElement, useMemo, useRef, useState } from 'react';
+import { Dialog } from '../../desktop/Dialog.js';
+import { download } from '../../desktop/files.js';
+import { useSettings } from '../../stores/settings.js';
+import { useText } from '../../text/useText.js';
+import { addressOf, boardPath, replayPath } from '../links.js';
+
+function CopyField({ label, address }: { label: string; address: string }): ReactElement {
+  const { share: text } = useText();
+  const input = useRef<HTMLInputElement>(null);
+  const [outcome, setOutcome] = useState('');
+
+  const copy = async (): Promise<void> => {
+    input.current?.select();
+    try {
+      await navigator.clipboard.writeText(address);
+      setOutcome(text.copied);
+    } catch {
+      setOutcome(text.copyByHand);
+    }
+  };
+
+  return (
+    <div className="copy-field">
+      <label className="field">
+        {label}
+        <input ref={input} value={address} readOnly onFocus={(event) => event.target.select()} />
+      </label>
+      <button type="button" className="button" aria-label={`${text.copy}: ${label}`} onClick={copy}>
+        {text.copy}
+      </button>
+      <p role="status">{outcome}</p>
+    </div>
+  );
+}
+
+type Format = 'RAWVF' | 'MBF';
+
+/** Core gives its reason in English, so the same one is found again here. */
+function refusalOf(
+  format: Format,
+  { topology = 'square', moves }: Replay,
+  error: unknown,
+): 'shape' | 'undo' | 'marks' | 'size' {
+  if (topology !== 'square') return 'shape';
+  if (format === 'MBF' || (error as { code?: string }).code === 'too-large') return 'size';
+  return moves.some(({ type }) => type === 'undo') ? 'undo' : 'marks';
+}
+
+export function ShareDialog({
+  replay,
+  onClose,
+}: {
+  replay: Replay;
+  onClose(): void;
+}): ReactElement {
+  const { share: text } = useText();
+  const [refusal, setRefusal] = useState('');
+  const [board, watch] = useMemo(
+    () => [addressOf(boardPath(replay)), addressOf(replayPath(replay))],
+    [replay],
+  );
+
+  const save = (format: Format): void => {
+    try {
+      const player = useSettings.getState().playerName || undefined;
+      const contents = format === 'MBF' ? formatMbf(replay) : formatRawvf(replay, { player });
+      download(`minesweeper.${format.toLowerCase()}`, contents, 'application/octet-stream');
+      setRefusal('');
+    } catch (error) {
+      setRefusal(text.refusals[refusalOf(format, replay, error)](format));
+    }
+  };
+
+  return (
+    <Dialog title={text.title} onClose={onClose}>
+      <CopyField label={text.board} address={board} />
+      <CopyField label={text.replay} address={watch} />
+      <div className="row">
+        {(['RAWVF', 'MBF'] as const).map((format) => (
+          <button key={format} type="button" className="button" onClick={() => save(format)}>
+            {text.save[format]}
+          </button>
+        ))}
+      </div>
+      {refusal && <p role="alert">{refusal}</p>}
+    </Dialog>
+  );
+}

@@ -1,0 +1,27 @@
+import type { Point } from '@minado/core';
+import { type Replay, saveReplay } from '@minado/core/replay';
+
+/** A board from a file has no start of its own, so it takes the player's, if that was safe. */
+function startOf({ layout, start, moves }: Replay): Point {
+  if (start) return start;
+  const reveals = moves.flatMap((move) => (move.type === 'reveal' ? [move] : []));
+  const row = layout.findIndex((cells) => cells.includes('.'));
+  const { x, y } = reveals.find(({ x, y }) => layout[y]?.[x] === '.') ?? {
+    x: layout[row]?.indexOf('.') ?? 0,
+    y: row,
+  };
+  return { x, y };
+}
+
+export function boardPath(replay: Replay): string {
+  const { layout, topology } = replay;
+  return `/board/${saveReplay({ layout, topology, start: startOf(replay), moves: [] })}`;
+}
+
+export function replayPath(replay: Replay): string {
+  return `/replay/${saveReplay(replay)}`;
+}
+
+export function addressOf(path: string): string {
+  return `${location.origin}${location.pathname}#${path}`;
+}

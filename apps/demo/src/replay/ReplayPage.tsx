@@ -1,0 +1,98 @@
+import {
+  type GameMetrics,
+  loadGame,
+  measureGame,
+  type Replay,
+  replayOf,
+} from '@minado/core/replay';
+import { ReplayPlayer } from '@minado/react/replay';
+import { type ReactElement, useMemo } from 'react';
+import { Link } from 'wouter';
+import { FileButton, useFileDrop } from '../desktop/files.js';
+import { Page } from '../desktop/Page.js';
+import { Problem } from '../desktop/Problem.js';
+import { useLook } from '../desktop/useLook.js';
+import { useScreen } from '../desktop/useScreen.js';
+import { boardPath } from '../minesweeper/links.js';
+import { Metrics } from '../minesweeper/Metrics.js';
+import { openFile } from '../minesweeper/openFile.js';
+import { showDialog } from '../stores/dialog.js';
+import { useText } from '../text/useText.js';
+
+interface Opened {
+  replay: Replay;
+  metrics: GameMetrics;
+  playPath: string;
+}
+
+// In the game's pixels: a cell and the frame. In CSS pixels: the window, and the controls beside it.
+const CELL_SIZE = 16;
+const FRAME = { width: 28, height: 63 };
+const WINDOW = { width: 28, widest: 1100, height: 160 };
+const CONTROLS = { width: 310, height: 150 };
+
+function open(save: string): Opened | { error: unknown } {
+  try {
+    const game = loadGame(save, { now: () => 0 });
+    const replay = replayOf(game);
+    return { replay, metrics: measureGame(game), playPath: boardPath(replay) };
+  } catch (error) {
+    return { error };
+  }
+}
+
+/** A replay takes no taps, so its cells may be small, and the whole board shows if it can. */
+function useScale({ layout }: Replay): number {
+  const screen = useScreen();
+  const room = Math.min(screen.width, WINDOW.widest) - WINDOW.width;
+  const isBeside = room > 2.5 * CONTROLS.width;
+  const across =
+    (room - (isBeside ? CONTROLS.width : 0)) / ((layout[0]?.length ?? 0) * CELL_SIZE + FRAME.width);
+  const down =
+    (screen.height - WINDOW.height - (isBeside ? 0 : CONTROLS.height)) /
+    (layout.length * CELL_SIZE + FRAME.height);
+  return Math.max(0.625, Math.floor(Math.min(2, across, down) * 8) / 8);
+}
+
+function Screen({ replay, metrics, playPath }: Opened): ReactElement {
+  const { results: text, menu } = useText();
+  return (
+    <>
+      <ReplayPlayer replay={replay} scale={useScale(replay)} {...useLook()} autoPlay />
+      <Metrics metrics={metrics} />
+      <div className="actions">
+        <Link href={playPath} className="button">
+          {text.play}
+        </Link>
+        <button
+          type="button"
+          className="button"
+          onClick={() => showDialog({ name: 'share', replay })}
+        >
+          {text.share}
+        </button>
+        <FileButton label={menu.open} onFile={openFile} />
+      </div>
+    </>
+  );
+}
+
+export default function ReplayPage({ save }: { save: string }): ReactElement {
+  const { menu } = useText();
+  const opened = useMemo(() => open(save), [save]);
+  useFileDrop(openFile);
+  return (
+    <Page name="replay" wide={'replay' in opened}>
+      {'replay' in opened ? (
+        <Screen {...opened} />
+      ) : (
+        <>
+          <Problem error={opened.error} />
+          <div className="actions">
+            <FileButton label={menu.open} onFile={openFile} />
+          </div>
+        </>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,89 @@
+import { lazy, type ReactElement, useMemo } from 'react';
+import { useLocation, useParams } from 'wouter';
+import { Choice } from '../desktop/Choice.js';
+import { Figures } from '../desktop/Figures.js';
+import { Page } from '../desktop/Page.js';
+import { Loading, PageBoundary } from '../desktop/PageBoundary.js';
+import { HISTORY_CATEGORIES, history, type PlayedGame } from '../stores/history.js';
+import { useMinesweeperStore } from '../stores/minesweeper.js';
+import { useFormats } from '../text/formats.js';
+import { useText } from '../text/useText.js';
+import { GameTable } from './GameTable.js';
+import { summarize } from './summary.js';
+import { useStatisticsText } from './text.js';
+import { YourData } from './YourData.js';
+
+const TimesChart = lazy(() => import('./TimesChart.js'));
+
+const ALWAYS_LISTED = 3;
+
+function LevelHistory({ games }: { games: readonly PlayedGame[] }): ReactElement {
+  const text = useStatisticsText();
+  const format = useFormats();
+  const { played, won, streak, longestStreak, times, best, average } = useMemo(
+    () => summarize(games),
+    [games],
+  );
+  if (played === 0) return <p className="well empty">{text.empty}</p>;
+  return (
+    <>
+      <Figures
+        figures={[
+          [text.played, format.count(played)],
+          [text.winRate, format.percent(won / played)],
+          [text.streak, format.count(streak)],
+          [text.longestStreak, format.count(longestStreak)],
+          [text.best, format.seconds(best)],
+          [text.average, format.seconds(average)],
+        ]}
+      />
+      {times.length > 0 && (
+        <div className="well chart">
+          <PageBoundary>
+            <TimesChart times={times} />
+          </PageBoundary>
+        </div>
+      )}
+      <GameTable games={games} />
+    </>
+  );
+}
+
+export default function StatisticsPage(): ReactElement {
+  const text = useStatisticsText();
+  const { levels } = useText();
+  const [, navigate] = useLocation();
+  const { level } = useParams<{ level?: string }>();
+  const stored = history.useItems();
+  const currentId = useMinesweeperStore(({ attempt }) => attempt.id);
+
+  // The game in play is unfinished, but not abandoned.
+  const all = useMemo(
+    () =>
+      (stored ?? [])
+        .filter(({ id, result }) => id !== currentId || result !== 'unfinished')
+        .sort((a, b) => a.playedAt - b.playedAt),
+    [stored, currentId],
+  );
+  const category =
+    HISTORY_CATEGORIES.find((name) => name === level) ?? all.at(-1)?.category ?? 'beginner';
+  const games = useMemo(() => all.filter((game) => game.category === category), [all, category]);
+  const choices = HISTORY_CATEGORIES.filter(
+    (name, place) =>
+      place < ALWAYS_LISTED || name === category || all.some((game) => game.category === name),
+  );
+
+  return (
+    <Page name="statistics" wide>
+      <Choice
+        label={text.level}
+        value={category}
+        choices={choices}
+        nameOf={(name) => levels[name]}
+        onChange={(name) => navigate(`/statistics/${name}`, { replace: true })}
+      />
+      {stored ? <LevelHistory key={category} games={games} /> : <Loading />}
+      <YourData />
+    </Page>
+  );
+}

@@ -1,0 +1,88 @@
+import { type Game, type GameState, type Level, presets } from '@minado/core';
+import { measureGame, replayOf, saveReplay } from '@minado/core/replay';
+import * as v from 'valibot';
+import { type BestTime, bestTimes } from './bestTimes.js';
+import { history, type PlayedGame, replays } from './history.js';
+import { timestamp } from './schemas.js';
+import { LEVELS, useSettings } from './settings.js';
+
+export const attemptSchema = v.object({
+  /** Its place in the history. Null until the first reveal, except on a daily board. */
+  id: v.nullable(v.string()),
+  playedAt: timestamp,
+  /** A board from a link or a file is `given`: someone has seen it. */
+  source: v.picklist(['dealt', 'daily', 'given']),
+  isRecorded: v.boolean(),
+  /** A pause that the site made ends by itself, and the player's own does not. */
+  isPausedByPlayer: v.boolean(),
+});
+
+/** What the site knows of one try at a board, beyond what the game does. */
+export type Attempt = v.InferOutput<typeof attemptSchema>;
+
+export const NO_GUESS_META = 'no-guess';
+
+export function newAttempt(source: Attempt['source'], id: string | null = null): Attempt {
+  return { id, playedAt: Date.now(), source, isRecorded: false, isPausedByPlayer: false };
+}
+
+export function hasBegun({ status }: GameState): boolean {
+  return status !== 'ready' && status !== 'dealing';
+}
+
+export function isOver({ status }: GameState): boolean {
+  return status === 'won' || status === 'lost';
+}
+
+export function levelOf({ width, height, mines, topology }: GameState): Level | undefined {
+  return LEVELS.find((level) => {
+    const preset = presets[level];
+    return (
+      topology === 'square' &&
+      preset.width === width &&
+      preset.height === height &&
+      preset.mines === mines
+    );
+  });
+}
+
+function entryOf(game: Game, id: string, { playedAt, source }: Attempt): PlayedGame {
+  const state = game.getState();
+  const level = levelOf(state);
+  const category = level && game.meta() === NO_GUESS_META ? (`${level}-no-guess` as const) : level;
+  const unfair = source === 'given' ? 'seen' : state.assisted ? 'assisted' : undefined;
+  const {
+    elapsed = 0,
+    bbbv = 0,
+    solvedBbbv = 0,
+    clicks = 0,
+  } = isOver(state) ? measureGame(game) : {};
+  return {
+    id,
+    playedAt,
+    category: source === 'daily' ? 'daily' : (category ?? 'custom'),
+    result: state.status === 'won' || state.status === 'lost' ? state.status : 'unfinished',
+    ...(unfair && { unfair }),
+    milliseconds: elapsed,
+    bbbv,
+    solvedBbbv,
+    clicks,
+  };
+}
+
+/**
+ * Enters a game in the history as it stands. Returns its time if that is a new best, which is
+ * stored at once, so that it outlives a tab closed before the name is given.
+ */
+export async function recordAttempt(game: Game, attempt: Attempt): Promise<BestTime | undefined> {
+  if (!attempt.id) return;
+  const entry = entryOf(game, attempt.id, attempt);
+  const { id, category, result, unfair, milliseconds, playedAt } = entry;
+  const save = result === 'unfinished' ? null : saveReplay(replayOf(game));
+  const [isFirst] = await history.add([entry]);
+  if (!isFirst || !save) return;
+  void replays.add([{ id, save }]);
+  if (result !== 'won' || unfair || category === 'daily' || category === 'custom') return;
+  const name = useSettings.getState().playerName;
+  return (await bestTimes.add([{ id: category, milliseconds, playedAt, name }]))[0];
+}

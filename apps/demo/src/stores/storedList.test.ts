@@ -1,0 +1,59 @@
+import { openDB } from 'idb';
+import { expect, test, vi } from 'vitest';
+import { openTab } from '../testing/tabs.js';
+
+const time = (milliseconds, name = '', id = 'beginner') => ({
+  id,
+  milliseconds,
+  playedAt: milliseconds,
+  name,
+});
+
+test('only a faster time is kept, even when two tabs race', async () => {
+  const [first, second] = [await openTab(), await openTab()];
+  const added = await Promise.all([
+    first.bestTimes.add([time(9900)]),
+    second.bestTimes.add([time(9000)]),
+    first.bestTimes.add([time(9500), time(50_000, '', 'expert')]),
+  ]);
+  expect(added.flat()).toContainEqual(time(9000));
+  await first.bestTimes.add([time(9900, 'Bo')]);
+  await second.bestTimes.add([time(9000, 'Ana')]);
+  expect(await second.bestTimes.add([time(9000)])).toEqual([]);
+  expect(await (await openTab()).bestTimes.load()).toEqual([
+    time(9000, 'Ana'),
+    time(50_000, '', 'expert'),
+  ]);
+});
+
+test('version 1 opens whole, and a record that cannot be read is never overwritten', async () => {
+  const database = await openDB('minado', 1, {
+    upgrade: (created) => created.createObjectStore('records'),
+  });
+  const newer = { version: 2, data: time(1, '', 'expert') };
+  await database.put('records', { version: 1, data: time(9000, '<b>Zoë</b>') }, [
+    'best-times',
+    'beginner',
+  ]);
+  await database.put('records', newer, ['best-times', 'expert']);
+  const tab = await openTab();
+  await tab.bestTimes.add([time(0, '', 'expert')]);
+  expect(await tab.bestTimes.load()).toEqual([time(9000, '<b>Zoë</b>')]);
+  expect(await database.get('records', ['best-times', 'expert'])).toEqual(newer);
+  expect(tab.useStorageProblem.getState().problem).toBe('set-aside');
+});
+
+test('when storage is full, items live on in memory and are saved with the next', async () => {
+  const tab = await openTab();
+  const fault = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
+    throw new DOMException('full', 'QuotaExceededError');
+  });
+  expect(await tab.bestTimes.add([time(9000)])).toHaveLength(1);
+  expect(await tab.bestTimes.add([time(9500)])).toEqual([]);
+  expect(await tab.bestTimes.load()).toEqual([time(9000)]);
+  expect(tab.useStorageProblem.getState().problem).toBe('unavailable');
+
+  fault.mockRestore();
+  await tab.bestTimes.add([time(50_000, '', 'expert')]);
+  expect(await (await openTab()).bestTimes.load()).toHaveLength(2);
+});
