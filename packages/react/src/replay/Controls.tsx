@@ -12,6 +12,8 @@ export interface DeckProps {
   playback: Playback;
   transport: Transport;
   review: Review;
+  /** A move picked from the review. While it is the next one, it is shown in place of the last. */
+  picked: number | undefined;
   theme: Theme;
   locale: Locale;
   text: ReplayLabels;
@@ -69,11 +71,13 @@ function ScrubBar({
 }
 
 export function Controls(props: DeckProps): ReactElement {
-  const { playback, transport, review, theme, locale, text } = props;
+  const { playback, transport, review, picked, theme, locale, text } = props;
   const { moves } = playback.replay;
   const index = usePlace(playback, 'index');
-  const judged = reviewOfMove(review, index - 1);
-  const place = text.place(index, moves.length, moves[index - 1]);
+  const shown = picked === index ? index : index - 1;
+  const judged = reviewOfMove(review, shown);
+  const move = text.place(shown + 1, moves.length, moves[shown]);
+  const place = shown === index ? text.upcoming(move) : move;
 
   // Not `disabled`, which would drop the focus at either end.
   const button = (name: keyof typeof ICONS, onClick: () => void, isIdle = false): ReactElement => (

@@ -1,20 +1,13 @@
 import type { Point, Topology } from '@minado/core';
 import { type CSSProperties, memo, type ReactElement, useEffect, useMemo, useRef } from 'react';
 import { Frame, type FrameProps } from '../minesweeper/Frame.js';
-import type { ReplayLabels } from './labels.js';
-import type { Playback } from './playback.js';
+import type { DeckProps } from './Controls.js';
 import { Stage } from './styles.js';
 import { usePlace } from './usePlace.js';
-import { type Review, reviewOfMove } from './useReview.js';
+import { reviewOfMove } from './useReview.js';
 
-interface ReplayBoardProps
-  extends Pick<FrameProps, 'theme' | 'scale' | 'locale' | 'viewSize' | 'renderCell'> {
-  playback: Playback;
-  review: Review;
-  /** A move picked from the review. While it is the next one, it is marked in place of the last. */
-  picked: number | undefined;
-  text: ReplayLabels;
-}
+type ReplayBoardProps = Pick<FrameProps, 'theme' | 'scale' | 'locale' | 'viewSize' | 'renderCell'> &
+  Pick<DeckProps, 'playback' | 'review' | 'picked' | 'text'>;
 
 const StillFrame = memo(Frame);
 

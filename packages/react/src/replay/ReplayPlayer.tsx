@@ -1,5 +1,12 @@
 import { loadGame, type Replay, replayOf } from '@minado/core/replay';
-import { forwardRef, type HTMLAttributes, type ReactElement, useMemo, useState } from 'react';
+import {
+  forwardRef,
+  type HTMLAttributes,
+  type ReactElement,
+  useEffect,
+  useMemo,
+  useState,
+} from 'react';
 import { useKeyed } from '../common/hooks.js';
 import { type LabelPropsOf, pickLabels } from '../common/labels.js';
 import { type LookProps, useTheme } from '../common/useTheme.js';
@@ -40,7 +47,10 @@ function Screening(props: ScreeningProps): ReactElement {
   const review = useReview(playback.replay, isReviewed);
   const [picked, setPicked] = useState<number>();
   const text = pickLabels(LABELS, { locale, labels });
-  const deck = { playback, transport, review, locale, text, theme: useTheme(look.theme) };
+  const deck = { playback, transport, review, picked, locale, text, theme: useTheme(look.theme) };
+
+  // Once the replay has moved on, stepping back to that place is an ordinary step.
+  useEffect(() => playback.place.subscribe(() => setPicked(undefined)), [playback]);
 
   const pick = (index: number): void => {
     transport.stopAt(index);

@@ -18,6 +18,8 @@ export interface ReplayLabels {
   speed: string;
   /** Where the replay stands. `move` is the one just made, if any. */
   place(index: number, total: number, move: Move | undefined): string;
+  /** The same, for a move that is about to be made. */
+  upcoming(place: string): string;
   review: string;
   reviewing: string;
   reviewFailed: string;
@@ -54,6 +56,7 @@ const en: ReplayLabels = {
     const action = { reveal: 'open', mark: 'mark', chord: 'open around' }[move.type];
     return `${head}: ${action} column ${move.x + 1}, row ${move.y + 1}`;
   },
+  upcoming: (place) => `Up next. ${place}`,
   review: 'Review',
   reviewing: 'Reviewing the game…',
   reviewFailed: 'The review could not be loaded.',
@@ -69,8 +72,8 @@ const en: ReplayLabels = {
     ({
       first: 'The first click is always safe.',
       certain: 'Certain to be safe.',
-      forced: `Forced guess, ${percent(probability)} risk.${safer ? ` The safest had ${percent(safer.probability)}.` : ''}`,
-      needless: `Needless risk of ${percent(probability)}: another cell was safe.`,
+      forced: `Forced guess, ${percent(probability)} risk.${safer ? ` The ringed cell had ${percent(safer.probability)}.` : ''}`,
+      needless: `Needless risk of ${percent(probability)}: the ringed cell was safe.`,
       unknown: 'Too tangled to judge.',
     })[verdict],
   fatal({ verdict, safer }) {
@@ -103,6 +106,7 @@ const ptBR: ReplayLabels = {
     const action = { reveal: 'abrir', mark: 'marcar', chord: 'abrir ao redor de' }[move.type];
     return `${head}: ${action} coluna ${move.x + 1}, linha ${move.y + 1}`;
   },
+  upcoming: (place) => `A seguir. ${place}`,
   review: 'Análise',
   reviewing: 'Analisando o jogo…',
   reviewFailed: 'Não foi possível carregar a análise.',
@@ -118,8 +122,8 @@ const ptBR: ReplayLabels = {
     ({
       first: 'O primeiro clique é sempre seguro.',
       certain: 'Segura, com certeza.',
-      forced: `Chute forçado, risco de ${percent(probability)}.${safer ? ` O mais seguro tinha ${percent(safer.probability)}.` : ''}`,
-      needless: `Risco à toa de ${percent(probability)}: outra casa era segura.`,
+      forced: `Chute forçado, risco de ${percent(probability)}.${safer ? ` A casa circulada tinha ${percent(safer.probability)}.` : ''}`,
+      needless: `Risco à toa de ${percent(probability)}: a casa circulada era segura.`,
       unknown: 'Complicada demais para analisar.',
     })[verdict],
   fatal({ verdict, safer }) {

@@ -65,12 +65,13 @@ export const Deck = styled(Panel).withConfig({ componentId: 'minado-deck' })<The
   & select { width: 68px; padding-left: 6px; font-size: 16px; ${({ $theme }) => field($theme)} }
   & input { width: 100%; height: 28px; accent-color: ${({ $theme }) => $theme.focus}; }
   & [data-part='clock'] { text-align: right; font-variant-numeric: tabular-nums; }
-  & [data-part='place'] { min-height: 3.75em; }
+  & [data-part='place'] { min-height: 5em; }
   & [data-part='review'] { display: grid; gap: 8px; }
   & dl { display: flex; gap: 4px; text-align: center; }
   & dl > div { display: grid; flex: 1; padding: 6px 4px; ${({ $theme }) => field($theme)} }
   & dt { font-size: 12px; }
   & dd { order: -1; font-size: 20px; font-weight: 700; }
   & ol { display: grid; gap: 4px; list-style: none; }
+  & ol strong { flex: none; }
   & ol button { justify-content: start; width: 100%; height: auto; min-height: 44px; padding: 4px 10px; font-weight: 400; text-align: left; }
 `;
