@@ -141,7 +141,7 @@ test("the daily board asks before ending a game, and only a day's first try is f
   await page.keyboard.press('F2');
   await statistics(page);
   await expect(page.getByRole('cell', { name: /Unfinished/ })).toHaveText([
-    'Unfinished (with help)',
+    'Unfinished (help or retry)',
     'Unfinished',
   ]);
 });

@@ -5,8 +5,9 @@ import { Page } from '../desktop/Page.js';
 import { Loading } from '../desktop/PageBoundary.js';
 import { Problem } from '../desktop/Problem.js';
 import { type Attempt, newAttempt } from '../stores/attempt.js';
-import { history } from '../stores/history.js';
+import { history, noteSeen, seenBoards } from '../stores/history.js';
 import { playGivenBoard, useMinesweeperStore } from '../stores/minesweeper.js';
+import { today } from '../text/formats.js';
 import { useText } from '../text/useText.js';
 
 interface Offer {
@@ -16,22 +17,25 @@ interface Offer {
 
 /** Null if it is being played already. Only the first try at a day's board is a fair one. */
 async function dailyOffer(): Promise<Offer | null> {
-  const date = new Date().toISOString().slice(0, 10);
+  const date = today();
   const id = `daily-${date}`;
   const { game, attempt } = useMinesweeperStore.getState();
   if (attempt.id === id && game.getState().status === 'playing') return null;
-  const [{ dailyBoard }, earlier] = await Promise.all([
-    import('@minado/core/solver'),
+  const board = (await import('@minado/core/solver')).dailyBoard(date);
+  const [earlier, seen] = await Promise.all([
     history.get(id),
+    seenBoards.get(board.layout.join('')),
   ]);
   return {
-    board: { ...dailyBoard(date), assisted: earlier !== undefined },
+    board: { ...board, assisted: Boolean(earlier ?? seen) },
     attempt: newAttempt('daily', earlier ? null : id),
   };
 }
 
 async function linkOffer(save: string): Promise<Offer> {
-  return { board: { ...replayOf(loadGame(save)), assisted: false }, attempt: newAttempt('given') };
+  const replay = replayOf(loadGame(save));
+  noteSeen(replay.layout);
+  return { board: { ...replay, assisted: false }, attempt: newAttempt('given') };
 }
 
 type Step =

@@ -1,15 +1,26 @@
+import type { GameState } from '@minado/core';
 import type { GameMetrics } from '@minado/core/replay';
 import type { ReactElement } from 'react';
 import { Figures } from '../desktop/Figures.js';
+import { isOver } from '../stores/attempt.js';
 import { useFormats } from '../text/formats.js';
 import { useText } from '../text/useText.js';
 
-export function Metrics({ metrics }: { metrics: GameMetrics }): ReactElement {
+export function Metrics({
+  metrics,
+  state,
+}: {
+  metrics: GameMetrics;
+  state: GameState;
+}): ReactElement {
   const { metrics: text } = useText();
   const format = useFormats();
   const { elapsed, bbbv, solvedBbbv, bbbvPerSecond, clicks, efficiency } = metrics;
   const figures = [
-    [text.time, format.seconds(elapsed)],
+    [
+      !isOver(state) ? text.unfinished : state.assisted ? text.assistedTime : text.time,
+      format.seconds(elapsed),
+    ],
     [
       text.bbbv,
       solvedBbbv === bbbv

@@ -17,7 +17,7 @@ import { comfortableScale, largestScale } from './comfortableScale.js';
 import { renderDots } from './dots.js';
 import { Menus } from './Menus.js';
 import { openFile } from './openFile.js';
-import { Results } from './Results.js';
+import { Results, StartNote } from './Results.js';
 import { playSound, Ticker } from './sound.js';
 import { useFlagSwitch } from './useFlagSwitch.js';
 import { useShortcuts } from './useShortcuts.js';
@@ -100,7 +100,7 @@ export function MinesweeperWindow(): ReactElement {
         </div>
         {sound && <Ticker game={game} />}
       </div>
-      {hasEnded && <Results game={game} />}
+      {hasEnded ? <Results game={game} /> : <StartNote game={game} />}
     </>
   );
 }

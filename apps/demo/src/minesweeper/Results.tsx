@@ -1,5 +1,6 @@
 import type { Game } from '@minado/core';
 import { measureGame, replayOf } from '@minado/core/replay';
+import { useGameState } from '@minado/react';
 import { type ReactElement, useMemo, useState } from 'react';
 import { navigate } from 'wouter/use-hash-location';
 import { TitleButton } from '../desktop/TitleButton.js';
@@ -13,7 +14,20 @@ export function watchReplay(game: Game): void {
 }
 
 export function share(game: Game): void {
-  showDialog({ name: 'share', replay: replayOf(game) });
+  showDialog({ name: 'share', replay: replayOf(game), isOwn: true });
+}
+
+/** Says why no other cell will open, on a board that has a marked start. */
+export function StartNote({ game }: { game: Game }): ReactElement | null {
+  const { results: text } = useText();
+  const { start, assisted } = useGameState(game);
+  return (
+    start && (
+      <p className="window results start-note">
+        {text.start} {assisted && text.notCounted}
+      </p>
+    )
+  );
 }
 
 /** A finished game's figures. They float, so that the face stays under a pointer that waits on it. */
@@ -24,7 +38,7 @@ export function Results({ game }: { game: Game }): ReactElement | null {
   if (isClosed) return null;
   return (
     <section className="window results" aria-label={text.title}>
-      <Metrics metrics={metrics} />
+      <Metrics metrics={metrics} state={game.getState()} />
       <div className="choice">
         <button type="button" className="button" onClick={() => watchReplay(game)}>
           {text.replay}

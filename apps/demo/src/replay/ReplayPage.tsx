@@ -1,3 +1,4 @@
+import type { GameState } from '@minado/core';
 import {
   type GameMetrics,
   loadGame,
@@ -6,7 +7,7 @@ import {
   replayOf,
 } from '@minado/core/replay';
 import { ReplayPlayer } from '@minado/react/replay';
-import { type ReactElement, useMemo } from 'react';
+import { type ReactElement, useEffect, useMemo } from 'react';
 import { Link } from 'wouter';
 import { FileButton, useFileDrop } from '../desktop/files.js';
 import { Page } from '../desktop/Page.js';
@@ -17,11 +18,13 @@ import { boardPath } from '../minesweeper/links.js';
 import { Metrics } from '../minesweeper/Metrics.js';
 import { openFile } from '../minesweeper/openFile.js';
 import { showDialog } from '../stores/dialog.js';
+import { noteSeen } from '../stores/history.js';
 import { useText } from '../text/useText.js';
 
 interface Opened {
   replay: Replay;
   metrics: GameMetrics;
+  state: GameState;
   playPath: string;
 }
 
@@ -35,13 +38,18 @@ function open(save: string): Opened | { error: unknown } {
   try {
     const game = loadGame(save, { now: () => 0 });
     const replay = replayOf(game);
-    return { replay, metrics: measureGame(game), playPath: boardPath(replay) };
+    return {
+      replay,
+      metrics: measureGame(game),
+      state: game.getState(),
+      playPath: boardPath(replay),
+    };
   } catch (error) {
     return { error };
   }
 }
 
-/** A replay takes no taps, so its cells may be small, and the whole board shows if it can. */
+/** The whole board shows if it stays legible. If not, it scrolls, and follows the moves. */
 function useScale({ layout }: Replay): number {
   const screen = useScreen();
   const room = Math.min(screen.width, WINDOW.widest) - WINDOW.width;
@@ -51,15 +59,27 @@ function useScale({ layout }: Replay): number {
   const down =
     (screen.height - WINDOW.height - (isBeside ? 0 : CONTROLS.height)) /
     (layout.length * CELL_SIZE + FRAME.height);
-  return Math.max(0.625, Math.floor(Math.min(2, across, down) * 8) / 8);
+  return Math.max(1, Math.floor(Math.min(2, across, down) * 8) / 8);
 }
 
-function Screen({ replay, metrics, playPath }: Opened): ReactElement {
+/** Space and the arrows then work at once. */
+function focusScrubBar(player: HTMLElement | null): void {
+  player?.querySelector('input')?.focus({ preventScroll: true });
+}
+
+function Screen({ replay, metrics, state, playPath }: Opened): ReactElement {
   const { results: text, menu } = useText();
+  useEffect(() => noteSeen(replay.layout), [replay]);
   return (
     <>
-      <ReplayPlayer replay={replay} scale={useScale(replay)} {...useLook()} autoPlay />
-      <Metrics metrics={metrics} />
+      <ReplayPlayer
+        ref={focusScrubBar}
+        replay={replay}
+        scale={useScale(replay)}
+        {...useLook()}
+        autoPlay
+      />
+      <Metrics {...{ metrics, state }} />
       <div className="actions">
         <Link href={playPath} className="button">
           {text.play}
@@ -67,7 +87,7 @@ function Screen({ replay, metrics, playPath }: Opened): ReactElement {
         <button
           type="button"
           className="button"
-          onClick={() => showDialog({ name: 'share', replay })}
+          onClick={() => showDialog({ name: 'share', replay, isOwn: false })}
         >
           {text.share}
         </button>

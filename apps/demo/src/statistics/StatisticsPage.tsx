@@ -20,7 +20,7 @@ const ALWAYS_LISTED = 3;
 function LevelHistory({ games }: { games: readonly PlayedGame[] }): ReactElement {
   const text = useStatisticsText();
   const format = useFormats();
-  const { played, won, streak, longestStreak, times, best, average } = useMemo(
+  const { played, winRate, streak, longestStreak, times, best, average } = useMemo(
     () => summarize(games),
     [games],
   );
@@ -30,7 +30,7 @@ function LevelHistory({ games }: { games: readonly PlayedGame[] }): ReactElement
       <Figures
         figures={[
           [text.played, format.count(played)],
-          [text.winRate, format.percent(won / played)],
+          [text.winRate, format.percent(winRate)],
           [text.streak, format.count(streak)],
           [text.longestStreak, format.count(longestStreak)],
           [text.best, format.seconds(best)],

@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { download, FileButton, readFile, useFileDrop } from '../desktop/files.js';
 import { Problem } from '../desktop/Problem.js';
-import { useFormats } from '../text/formats.js';
+import { today, useFormats } from '../text/formats.js';
 import { useText } from '../text/useText.js';
 import { exportData, type ImportOutcome, importData } from './backup.js';
 import { useStatisticsText } from './text.js';
@@ -34,11 +34,7 @@ export function YourData(): ReactElement {
   const [progress, setProgress] = useState<Progress>();
 
   const save = async (): Promise<void> =>
-    download(
-      `minado-${new Date().toISOString().slice(0, 10)}.json`,
-      await exportData(),
-      'application/json',
-    );
+    download(`minado-${today()}.json`, await exportData(), 'application/json');
   const open = (file: File): void => {
     setProgress({ isBusy: true });
     readFile(file, MAX_BACKUP_BYTES)

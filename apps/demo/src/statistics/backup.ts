@@ -1,12 +1,13 @@
 import * as v from 'valibot';
 import { bestTimes } from '../stores/bestTimes.js';
-import { history, replays } from '../stores/history.js';
+import { history, replays, seenBoards } from '../stores/history.js';
+import { importGame, SAVE_KEY } from '../stores/minesweeper.js';
 import { changeSettings, settingsSchema, useSettings } from '../stores/settings.js';
 import type { Identified, StoredList } from '../stores/storedList.js';
 
 const FORMAT = 'minado-data';
 const VERSION = 1;
-const LISTS: readonly StoredList<Identified>[] = [history, replays, bestTimes];
+const LISTS: readonly StoredList<Identified>[] = [history, replays, seenBoards, bestTimes];
 /** Games in progress and a page's own choices. Tickets and set-aside data have a second colon. */
 const VALUE_KEY = /^minado:(?!settings$)[a-z-]+$/;
 
@@ -74,6 +75,8 @@ export async function importData(text: string): Promise<ImportOutcome> {
   }
 
   changeSettings(backup.output.settings);
-  storeMissing(backup.output.values);
+  const { [SAVE_KEY]: game = '', ...values } = backup.output.values;
+  importGame(game);
+  storeMissing(values);
   return { added: (await Promise.all(additions.map((add) => add()))).flat().length };
 }

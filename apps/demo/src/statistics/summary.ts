@@ -2,7 +2,7 @@ import type { PlayedGame } from '../stores/history.js';
 
 export interface Summary {
   played: number;
-  won: number;
+  winRate: number | null;
   streak: number;
   longestStreak: number;
   /** The times of the wins that were fair, oldest first. */
@@ -11,20 +11,20 @@ export interface Summary {
   average: number | null;
 }
 
-/** Sums up games that are given oldest first. */
+/** Sums up games that are given oldest first. One with help, or on a known board, only counts as played. */
 export function summarize(games: readonly PlayedGame[]): Summary {
   const times: number[] = [];
-  let [won, streak, longestStreak] = [0, 0, 0];
-  for (const { result, unfair, milliseconds } of games) {
+  const fairGames = games.filter(({ unfair }) => !unfair);
+  let [streak, longestStreak] = [0, 0];
+  for (const { result, milliseconds } of fairGames) {
     streak = result === 'won' ? streak + 1 : 0;
     longestStreak = Math.max(longestStreak, streak);
-    if (result === 'won') won++;
-    if (result === 'won' && !unfair) times.push(milliseconds);
+    if (result === 'won') times.push(milliseconds);
   }
   const hasTimes = times.length > 0;
   return {
     played: games.length,
-    won,
+    winRate: fairGames.length > 0 ? times.length / fairGames.length : null,
     streak,
     longestStreak,
     times,

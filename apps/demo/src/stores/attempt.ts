@@ -76,13 +76,22 @@ function entryOf(game: Game, id: string, { playedAt, source }: Attempt): PlayedG
  */
 export async function recordAttempt(game: Game, attempt: Attempt): Promise<BestTime | undefined> {
   if (!attempt.id) return;
-  const entry = entryOf(game, attempt.id, attempt);
-  const { id, category, result, unfair, milliseconds, playedAt } = entry;
+  const own = entryOf(game, attempt.id, attempt);
+  const { id, category, result, milliseconds, playedAt } = own;
   const save = result === 'unfinished' ? null : saveReplay(replayOf(game));
-  const [isFirst] = await history.add([entry]);
+  // Another tab may have taken help on this game, or looked at its mines.
+  const entered = await history.get(id);
+  const unfair = own.unfair ?? entered?.unfair;
+  const [isFirst] = await history.add([{ ...own, ...(unfair && { unfair }) }]);
   if (!isFirst || !save) return;
   void replays.add([{ id, save }]);
   if (result !== 'won' || unfair || category === 'daily' || category === 'custom') return;
   const name = useSettings.getState().playerName;
   return (await bestTimes.add([{ id: category, milliseconds, playedAt, name }]))[0];
+}
+
+/** A retry can show the mines, so the game that it left can no longer be finished fairly elsewhere. */
+export async function recordRetry({ id }: Attempt): Promise<void> {
+  const entered = id && (await history.get(id));
+  if (entered) await history.add([{ unfair: 'seen', ...entered }]);
 }

@@ -5,10 +5,13 @@ import type { BestTime } from './bestTimes.js';
 export type OpenDialog =
   | { name: 'custom' | 'best-times' | 'options' | 'help' | 'about' }
   | { name: 'new-record'; time: BestTime }
-  | { name: 'share'; replay: Replay }
+  | { name: 'share'; replay: Replay; isOwn: boolean }
   | { name: 'bad-file'; fileName: string; error: unknown };
 
 export const useDialog = create<{ dialog: OpenDialog | null }>(() => ({ dialog: null }));
+
+// A dialog belongs to the page that it was opened on.
+addEventListener('hashchange', () => showDialog(null));
 
 export function showDialog(dialog: OpenDialog | null): void {
   useDialog.setState({ dialog });

@@ -1,3 +1,4 @@
+import { presets } from '@minado/core';
 import * as v from 'valibot';
 import { CATEGORIES } from './bestTimes.js';
 import { timestamp, wholeNumber } from './schemas.js';
@@ -27,8 +28,19 @@ export const history = storedList<PlayedGame>(
   'history',
   1,
   schema,
-  (entered, game) => entered.result === 'unfinished' && game.result !== 'unfinished',
+  (entered, game) =>
+    entered.result === 'unfinished' &&
+    (game.result !== 'unfinished' || (!entered.unfair && !!game.unfair)),
 );
 
 /** The saves of finished games, under their ids. They are apart so that the history loads quickly. */
 export const replays = storedList('replays', 1, v.object({ id: v.string(), save: v.string() }));
+
+/** Boards from links and files that may be some day's daily board, with their rows as the id. */
+export const seenBoards = storedList('seen-boards', 1, v.object({ id: v.string() }));
+
+export function noteSeen(layout: readonly string[]): void {
+  const { width, height } = presets.intermediate;
+  if (layout.length === height && layout[0]?.length === width)
+    void seenBoards.add([{ id: layout.join('') }]);
+}

@@ -57,6 +57,49 @@ test('a board that was lost in one tab sets no best time in another', async () =
   ]).toEqual(['won', ['lost'], []]);
 });
 
+test.each([
+  ['a retry', (game) => game.retry(), 'won seen'],
+  ['a hint', (game) => game.assist(), 'won assisted'],
+])('after %s in one tab, a win in another sets no best time', async (_, peek, result) => {
+  const first = await begin();
+  await settle(first, ['unfinished']);
+  const second = await openTab();
+  peek(gameOf(first));
+  await settle(first, [result.replace('won', 'unfinished')]);
+  second.showGame(gameOf(second));
+  win(gameOf(second));
+  await settle(second, [result]);
+  expect(await second.bestTimes.load()).toEqual([]);
+});
+
+test("an untouched board never replaces another tab's game", async () => {
+  const idle = await openTab();
+  const { id } = (await begin()).useMinesweeperStore.getState().attempt;
+  sessionStorage.clear();
+  idle.playBoard('beginner');
+  sessionStorage.clear();
+  expect((await openTab()).useMinesweeperStore.getState().attempt.id).toBe(id);
+});
+
+test('a reload takes the further of two copies of one game', async () => {
+  const tab = await begin();
+  const stale = sessionStorage.getItem('minado:minesweeper');
+  gameOf(tab).assist();
+  sessionStorage.setItem('minado:minesweeper', stale);
+  expect(gameOf(await openTab()).getState().assisted).toBe(true);
+});
+
+test("an import takes up its game in progress, but never in place of another's", async () => {
+  const first = await begin();
+  const [layout, data] = [gameOf(first).layout(), await first.exportData()];
+  const other = await begin();
+  await other.importData(data);
+  expect(gameOf(other).layout()).not.toEqual(layout);
+  other.playBoard('beginner');
+  await other.importData(data);
+  expect([gameOf(other).layout(), gameOf(other).getState().assisted]).toEqual([layout, true]);
+});
+
 test('version 1 of the game in progress opens whole', async () => {
   const attempt = {
     id: 'a',
@@ -79,7 +122,7 @@ test('version 1 of the game in progress opens whole', async () => {
   ]);
 });
 
-test('streaks and times follow the order of play, and only fair wins have times', () => {
+test('streaks and times follow the order of play, and only fair games count', () => {
   const games = [
     ['won', 30],
     ['won', 10, 'assisted'],
@@ -90,9 +133,9 @@ test('streaks and times follow the order of play, and only fair wins have times'
   ].map(([result, milliseconds, unfair]) => ({ result, milliseconds, unfair }));
   expect(summarize(games)).toEqual({
     played: 6,
-    won: 4,
+    winRate: 3 / 5,
     streak: 1,
-    longestStreak: 3,
+    longestStreak: 2,
     times: [30, 20, 40],
     best: 20,
     average: 30,

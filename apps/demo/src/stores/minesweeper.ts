@@ -18,6 +18,7 @@ import {
   NO_GUESS_META,
   newAttempt,
   recordAttempt,
+  recordRetry,
 } from './attempt.js';
 import { showDialog } from './dialog.js';
 import { savedGame } from './savedGame.js';
@@ -52,14 +53,25 @@ function fromSettings(): Playing {
 }
 
 const load = (save: string): Game => loadGame(save, { deal: dealFromSettings() });
-const saved = savedGame(
-  'minado:minesweeper',
-  1,
-  v.object({ game: parsedBy(load), attempt: attemptSchema }),
-);
+export const SAVE_KEY = 'minado:minesweeper';
+const SAVE_VERSION = 1;
+const playingSchema = v.object({ game: parsedBy(load), attempt: attemptSchema });
+const saved = savedGame(SAVE_KEY, SAVE_VERSION, playingSchema);
+
+const progressOf = (game: Game): number =>
+  game.moves().filter(({ type }) => type !== 'pause' && type !== 'resume').length;
+
+/** Whether one is the same game as another, further on. */
+function isAhead(one: Playing, other: Playing): boolean {
+  return (
+    one.attempt.id !== null &&
+    one.attempt.id === other.attempt.id &&
+    progressOf(one.game) > progressOf(other.game)
+  );
+}
 
 export const useMinesweeperStore = create<MinesweeperStore>(() => ({
-  ...(saved.read() ?? fromSettings()),
+  ...(saved.read(isAhead) ?? fromSettings()),
   showsChances: false,
   isSolverPlaying: false,
 }));
@@ -68,7 +80,7 @@ const { getState, setState } = useMinesweeperStore;
 
 function save(): void {
   const { game, attempt } = getState();
-  saved.write({ game: saveGame(game), attempt });
+  saved.write({ game: saveGame(game), attempt }, hasBegun(game.getState()));
 }
 
 function amend(change: Partial<Attempt>): void {
@@ -90,10 +102,13 @@ function onEvent({ move, state, previous }: GameEvent): void {
   const { game, attempt } = getState();
   if (!move && state.status === 'ready' && !state.error) {
     // Only a retry begins as assisted, and only a retry keeps the board.
+    if (state.assisted) void recordRetry(attempt);
     setState({ attempt: newAttempt(state.assisted ? attempt.source : 'dealt') });
   } else if (hasBegun(state) && !hasBegun(previous)) {
     amend({ id: attempt.id ?? newId(), playedAt: Date.now() });
     if (!isOver(state)) void recordAttempt(game, getState().attempt);
+  } else if (state.status === 'playing' && state.assisted && !previous.assisted) {
+    void recordAttempt(game, attempt);
   } else if (move?.type === 'resume') {
     amend({ isPausedByPlayer: false });
   }
@@ -130,16 +145,12 @@ for (const type of ['pagehide', 'visibilitychange']) {
   });
 }
 
-const progressOf = (game: Game): number =>
-  game.moves().filter(({ type }) => type !== 'pause' && type !== 'resume').length;
-
 // Two tabs that show one game follow each other, so that neither saves an old position over a new.
 saved.onOtherTab(
   (text) => text.includes(JSON.stringify(getState().attempt.id ?? 'no game')),
   (other) => {
-    const { game, attempt } = getState();
-    if (other.attempt.id !== attempt.id || progressOf(other.game) <= progressOf(game)) return;
-    if (game.getState().paused) other.game.pause();
+    if (!isAhead(other, getState())) return;
+    if (getState().game.getState().paused) other.game.pause();
     follow(other);
   },
 );
@@ -156,6 +167,18 @@ export function playGivenBoard(
 ): void {
   const { questionMarks } = useSettings.getState();
   const game = load(saveReplay({ layout, topology, start, assisted, questionMarks, moves: [] }));
+  begin({ game, attempt });
+}
+
+/** Takes up the game from a data file, unless one is in play. Its board may have been seen since. */
+export function importGame(stored: string): void {
+  const envelope = v.object({ version: v.literal(SAVE_VERSION), data: playingSchema });
+  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), envelope), stored);
+  if (!parsed.success || getState().game.getState().status === 'playing') return;
+  const { game, attempt } = parsed.output.data;
+  if (game.getState().status !== 'playing') return;
+  game.pause();
+  game.assist();
   begin({ game, attempt });
 }
 

@@ -2,9 +2,10 @@ import type * as v from 'valibot';
 import { storedValue } from './storage.js';
 
 export interface SavedGame<Stored, Loaded> {
-  /** This tab's game, or in a new tab the one played last. Null if there is none that can be read. */
-  read(): Loaded | null;
-  write(game: Stored): void;
+  /** This tab's game, or in a new tab the one played last, which also wins if `isAhead`. Null if there is none that can be read. */
+  read(isAhead?: (latest: Loaded, own: Loaded) => boolean): Loaded | null;
+  /** A game that has not begun never takes the browser's copy from another tab's game. */
+  write(game: Stored, hasBegun: boolean): void;
   /** Hears of a game that another tab saves, if its stored text is worth the cost of loading. */
   onOtherTab(isWanted: (text: string) => boolean, listener: (game: Loaded) => void): void;
 }
@@ -26,10 +27,10 @@ export function savedGame<Stored, Loaded>(
     }),
   );
   return {
-    read() {
+    read(isAhead) {
       // Both are read, so that neither is overwritten before it is known to be sound.
       const [own, latest] = [ofTab?.read(), ofBrowser?.read()];
-      return own ?? latest ?? null;
+      return (own && latest && isAhead?.(latest, own) ? latest : (own ?? latest)) ?? null;
     },
     onOtherTab(isWanted, listener) {
       addEventListener('storage', (event) => {
@@ -37,9 +38,10 @@ export function savedGame<Stored, Loaded>(
         if (game) listener(game);
       });
     },
-    write(game) {
+    write(game, hasBegun) {
+      const isShared = hasBegun || [null, ofTab?.text()].includes(ofBrowser?.text());
       ofTab?.overwrite(game);
-      ofBrowser?.overwrite(game);
+      if (isShared) ofBrowser?.overwrite(game);
     },
   };
 }

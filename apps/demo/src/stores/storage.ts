@@ -21,6 +21,8 @@ export interface StoredValue<T> {
   update(change: (current: T) => T): T;
   /** Stores data without reading first, if the last read found nothing that must be kept. */
   overwrite(data: unknown): void;
+  /** The stored text, unread. */
+  text(): string | null;
 }
 
 interface StorageOptions {
@@ -101,5 +103,12 @@ export function storedValue<T>(
       return data;
     },
     overwrite: write,
+    text() {
+      try {
+        return window[area].getItem(key);
+      } catch {
+        return null;
+      }
+    },
   };
 }

@@ -45,12 +45,14 @@ test('version 1 opens whole, and a record that cannot be read is never overwritt
 
 test('when storage is full, items live on in memory and are saved with the next', async () => {
   const tab = await openTab();
+  await tab.bestTimes.add([time(60_000, '', 'expert')]);
   const fault = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
     throw new DOMException('full', 'QuotaExceededError');
   });
   expect(await tab.bestTimes.add([time(9000)])).toHaveLength(1);
   expect(await tab.bestTimes.add([time(9500)])).toEqual([]);
-  expect(await tab.bestTimes.load()).toEqual([time(9000)]);
+  expect(await tab.bestTimes.add([time(70_000, '', 'expert')])).toEqual([]);
+  expect(await tab.bestTimes.load()).toEqual([time(60_000, '', 'expert'), time(9000)]);
   expect(tab.useStorageProblem.getState().problem).toBe('unavailable');
 
   fault.mockRestore();

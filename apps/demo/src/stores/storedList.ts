@@ -57,6 +57,9 @@ export function storedList<T extends Identified>(
   const otherTabs = new BroadcastChannel(`minado:${name}`);
   let isWatched = false;
 
+  const winnerOf = (existing: T | undefined, item: T): T =>
+    existing && !replaces(existing, item) ? existing : item;
+
   /** A record that cannot be read stays as it is. */
   function read(record: unknown): T | undefined {
     const parsed = v.safeParse(envelope, record);
@@ -77,10 +80,19 @@ export function storedList<T extends Identified>(
 
   async function load(): Promise<readonly T[]> {
     const records = (await attempt((opened) => opened.getAll(TABLE, allKeys()))) ?? [];
-    const stored = records.flatMap((record) => read(record) ?? []);
-    const items = [...stored.filter(({ id }) => !unsaved.has(id)), ...unsaved.values()];
+    const byId = new Map(
+      records.flatMap((record) => read(record) ?? []).map((item) => [item.id, item]),
+    );
+    for (const item of unsaved.values()) byId.set(item.id, winnerOf(byId.get(item.id), item));
+    const items = [...byId.values()];
     useCache.setState({ items });
     return items;
+  }
+
+  async function get(id: string): Promise<T | undefined> {
+    const record: unknown = await attempt((opened) => opened.get(TABLE, [name, id]));
+    const [stored, item] = [record === undefined ? undefined : read(record), unsaved.get(id)];
+    return item ? winnerOf(stored, item) : stored;
   }
 
   function refresh(): void {
@@ -107,10 +119,7 @@ export function storedList<T extends Identified>(
     version,
     schema,
     load,
-    async get(id) {
-      const record: unknown = await attempt((opened) => opened.get(TABLE, [name, id]));
-      return unsaved.get(id) ?? (record === undefined ? undefined : read(record));
-    },
+    get,
     useItems() {
       if (!isWatched) void load();
       isWatched = true;
@@ -118,8 +127,7 @@ export function storedList<T extends Identified>(
     },
     async add(items) {
       const fresh = items.filter((item) => {
-        const existing = unsaved.get(item.id);
-        const isFresh = !existing || replaces(existing, item);
+        const isFresh = winnerOf(unsaved.get(item.id), item) === item;
         if (isFresh) unsaved.set(item.id, item);
         return isFresh;
       });
@@ -131,7 +139,7 @@ export function storedList<T extends Identified>(
       }
       otherTabs.postMessage('changed');
       refresh();
-      const accepted = new Set(written ?? fresh);
+      const accepted = new Set(written ?? (await load()));
       return fresh.filter((item) => accepted.has(item));
     },
     async clear() {

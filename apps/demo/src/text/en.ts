@@ -75,6 +75,8 @@ export const en = {
   pager: { previous: 'Previous', next: 'Next', page: (page: number): string => `Page ${page}` },
   metrics: {
     time: 'Time',
+    assistedTime: 'Time, assisted',
+    unfinished: 'Unfinished at',
     bbbv: '3BV',
     speed: '3BV/s',
     clicks: 'Clicks',
@@ -86,6 +88,8 @@ export const en = {
     retry: 'Retry',
     share: 'Share…',
     play: 'Play This Board',
+    start: 'Start at the cross.',
+    notCounted: 'This try sets no record.',
   },
   share: {
     title: 'Share',
@@ -114,7 +118,7 @@ export const en = {
   problems: {
     byCode: {
       'unknown-file':
-        'This is not a Minesweeper recording or board. You can open RAWVF recordings, MBF boards and saved games.',
+        'This is not a Minesweeper recording or board. You can open RAWVF recordings and MBF boards. A Minado data file goes to Import, in Statistics.',
       'invalid-file': 'This file is damaged or incomplete.',
       'invalid-save': 'This link or saved game is cut off or altered. Ask for it again, whole.',
       'newer-version': 'This comes from a newer Minado. Reload the page to update, and try again.',

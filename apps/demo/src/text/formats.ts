@@ -35,3 +35,8 @@ export function useFormats(): Formats {
   cache.set(locale, formats);
   return formats;
 }
+
+/** The UTC date, as `2030-01-31`. */
+export function today(): string {
+  return new Date().toISOString().slice(0, 10);
+}

@@ -75,6 +75,8 @@ export const ptBR: Text = {
   pager: { previous: 'Anterior', next: 'Próxima', page: (page) => `Página ${page}` },
   metrics: {
     time: 'Tempo',
+    assistedTime: 'Tempo, com ajuda',
+    unfinished: 'Inacabado aos',
     bbbv: '3BV',
     speed: '3BV/s',
     clicks: 'Cliques',
@@ -86,6 +88,8 @@ export const ptBR: Text = {
     retry: 'Repetir',
     share: 'Compartilhar…',
     play: 'Jogar este campo',
+    start: 'Comece pelo X.',
+    notCounted: 'Esta tentativa não vale recorde.',
   },
   share: {
     title: 'Compartilhar',
@@ -110,7 +114,7 @@ export const ptBR: Text = {
   problems: {
     byCode: {
       'unknown-file':
-        'Isto não é uma gravação nem um campo de Campo Minado. Você pode abrir gravações RAWVF, campos MBF e jogos salvos.',
+        'Isto não é uma gravação nem um campo de Campo Minado. Você pode abrir gravações RAWVF e campos MBF. Um arquivo de dados do Minado vai em Importar, nas Estatísticas.',
       'invalid-file': 'Este arquivo está danificado ou incompleto.',
       'invalid-save': 'Este link ou jogo salvo está cortado ou alterado. Peça-o de novo, inteiro.',
       'newer-version':

@@ -25,8 +25,9 @@ function notMbf(reason: string): MinadoError {
 }
 
 function bytesOf(file: string | Uint8Array): Uint8Array {
-  if (typeof file !== 'string' && hasMbfLength(file)) return file;
   const digits = hexDigits(decodeText(file));
+  // A board with no mines has a zero byte, and a few such boards read as UTF-16 hex.
+  if (typeof file !== 'string' && file.length === HEADER_BYTES && hasMbfLength(file)) return file;
   if (!digits && typeof file !== 'string') return file;
   if (!digits) throw notMbf('as text, one has only the hex digits 0 to 9 and A to F');
   if (digits.length % 2 === 1) throw notMbf(`it has an odd number of hex digits, ${digits.length}`);

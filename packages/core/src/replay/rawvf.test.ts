@@ -57,6 +57,11 @@ test.each([
   ['blank lines and padding', RECORDING.replaceAll('\n', ' \n\n\t')],
   ['UTF-16', Buffer.from(`\ufeff${RECORDING}`, 'utf16le')],
   ['a name in Windows-1252', Buffer.from(RECORDING, 'latin1')],
+  [
+    'a length that an MBF board could have',
+    Buffer.from(`Width: 3\n${RECORDING}`.padEnd(4 + 2 * 0x6474, '\n')),
+  ],
+  ['times with no leading zero', RECORDING.replaceAll('0.', '.')],
   ['decimal commas', RECORDING.replaceAll('.', ',')],
   [
     'larger squares',
@@ -72,6 +77,7 @@ test.each([
   [['Mines: 1', 'Mines: lots'], 'but is "lots"'],
   [['Mines: 1', 'Mines: 2'], 'its board has 1'],
   [['*00', '*0'], 'line 7 should be a board row of 3'],
+  [['0.60', '0.6.0'], 'line 16 should be an event'],
   [[/Events:.*/s, ''], 'no "Events:" line'],
   [[/20\)\nwon/, ''], 'line 19 should be an event'],
 ])('replacing %j is explained', ([from, to], reason) => {
@@ -102,6 +108,7 @@ test('an export leaves out a reveal that waited for the start, and says that hel
   const text = formatRawvf(replayOf(game), { player: 'Zoë' });
   expect(text).toMatch(/Player: Zoë\n.*Mode: Cheat/s);
   expect(picture(playReplay(parseRawvf(text)))).toBe('###1');
+  expect(parseRawvf(text).assisted).toBe(true);
   expect(() => formatRawvf(replayOf(game), { player: 'a\nWidth: 9' })).toThrow('control');
 });
 

@@ -1,5 +1,5 @@
 import { MinadoError, quote } from '../common/errors.js';
-import { checkFile, decodeText, type FileContents } from '../common/text.js';
+import { checkFile, checkLength, decodeText, type FileContents } from '../common/text.js';
 import { createGame } from '../minesweeper/game.js';
 import type { Layout } from '../minesweeper/layout.js';
 import { idleMouse, type MouseInput, stepMouse } from '../minesweeper/mouse.js';
@@ -7,6 +7,7 @@ import { MAX_FILE_BYTES } from './files.js';
 import type { Replay } from './replay.js';
 
 export const SQUARE_SIZE = 16;
+const MAX_LINES = 1_000_000;
 
 interface Line {
   readonly number: number;
@@ -16,7 +17,7 @@ interface Line {
 
 const BUTTONS = { l: 'left', r: 'right', m: 'middle' } as const;
 /** Any other line says what the recorder showed, and carries no input. */
-const INPUT = /^(-?\d+(?:[.,]\d*)?)\s+(mv|[lrm][cr])\b(.*)$/;
+const INPUT = /^(\S+)\s+(mv|[lrm][cr])\b(.*)$/;
 const PLACE = /^\s*(?:-?\d+\s+-?\d+\s*)?\(\s*(-?\d+(?:\.\d+)?)\s+(-?\d+(?:\.\d+)?)\s*\)/;
 
 function notRawvf(reason: string): MinadoError {
@@ -25,6 +26,17 @@ function notRawvf(reason: string): MinadoError {
 
 function badLine({ number, text }: Line, expected: string): MinadoError {
   return notRawvf(`line ${number} should be ${expected}, but is ${quote(text)}`);
+}
+
+/** The lines that are not blank. */
+function readLines(text: string): Line[] {
+  const raw = text.toLowerCase().split('\n', MAX_LINES + 1);
+  checkLength('The recording', raw.length, MAX_LINES, 'lines or more');
+  const lines: Line[] = [];
+  raw.forEach((line, index) => {
+    if (line.trim()) lines.push({ number: index + 1, text: line.trim() });
+  });
+  return lines;
 }
 
 function readHeaders(lines: readonly Line[]): Map<string, string> {
@@ -89,10 +101,7 @@ function* readInputs(
 
 /** Reads a RAWVF recording, by playing its mouse events under the rules of live play. */
 export function parseRawvf(file: FileContents): Replay {
-  const lines = decodeText(checkFile('The recording', file, MAX_FILE_BYTES))
-    .toLowerCase()
-    .split('\n')
-    .flatMap((raw, index) => (raw.trim() ? { number: index + 1, text: raw.trim() } : []));
+  const lines = readLines(decodeText(checkFile('The recording', file, MAX_FILE_BYTES)));
   const [boardAt, eventsAt] = [/^board\s*:$/, /^events\s*:$/].map((heading) =>
     lines.findIndex(({ text }) => heading.test(text)),
   ) as [number, number];
@@ -120,5 +129,6 @@ export function parseRawvf(file: FileContents): Replay {
     game[type](x, y);
     if (wasWaiting && typeof game.cellAt(x, y) === 'number') start = { x, y };
   }
-  return { layout, ...(start && { start }), questionMarks, moves: game.moves() };
+  const help = headers.get('mode') === 'cheat' && { assisted: true };
+  return { layout, ...(start && { start }), questionMarks, ...help, moves: game.moves() };
 }

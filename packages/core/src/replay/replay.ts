@@ -26,8 +26,9 @@ export interface Replay {
 export const MAX_MOVES = 1_000_000;
 /** Bounds the time that a few bytes of "open, undo, open, undo" on a huge board can take. */
 const MAX_CELL_CHANGES = 40_000_000;
-/** A loss looks at every cell, at about this share of the cost of opening it. */
-const LOSS_COST = 1 / 16;
+/** Beside opening a cell: showing or undoing one, and a loss's look at every cell. */
+const LIGHT_COST = 1 / 4;
+const SCAN_COST = 1 / 32;
 
 /** A game's board and moves so far. Throws if it has not been dealt. */
 export function replayOf(game: Game): Replay {
@@ -82,9 +83,9 @@ export function playMoves(game: Game, clock: { time: number }, moves: readonly M
   let changes = 0;
   const unsubscribe = game.subscribe(({ move, state, cells }) => {
     loggedTime = move?.time;
-    changes += cells.length;
-    if (state.status === 'lost' && cells.length > 0)
-      changes += state.width * state.height * LOSS_COST;
+    const isLoss = state.status === 'lost' && cells.length > 0;
+    changes += cells.length * (isLoss || move?.type === 'undo' ? LIGHT_COST : 1);
+    if (isLoss) changes += state.width * state.height * SCAN_COST;
   });
 
   moves.forEach((move: Move, index) => {

@@ -27,8 +27,12 @@ export interface MoveReview {
 
 type Judgement = Omit<MoveReview, 'index' | 'fatal'>;
 
-/** The cells of all the positions that one review may analyse: 40,000 expert ones. */
+// One review's budget. Real positions are nearly all quick ones, and an expert game has under 200.
 const MAX_ANALYSED_CELLS = 20_000_000;
+const MAX_ANALYSES = 3000;
+const QUICK_STEPS = 20_000;
+const MAX_SLOW_ANALYSES = 10;
+const SLOW_STEPS = 2_000_000;
 const SAME_CHANCE = 1e-9;
 
 const CERTAIN: Judgement = { verdict: 'certain', probability: 0, safer: null };
@@ -65,7 +69,7 @@ function safestCell(game: Game, chances: readonly number[], near: Point): MoveRe
 /** Judges every move that opened a cell, by what was on show before it. No flag is trusted. */
 export function reviewReplay(replay: Replay): MoveReview[] {
   const reviews: MoveReview[] = [];
-  let analysedCells = 0;
+  let [analyses, slowAnalyses] = [0, 0];
   /** The latest analysis. What it proved safe stays so until an undo. */
   let chances: readonly number[] = [];
 
@@ -74,10 +78,12 @@ export function reviewReplay(replay: Replay): MoveReview[] {
     const risk = (): number =>
       Math.max(...targets.map((cell) => chances[cellOf(width, cell)] ?? 1));
     if (risk() === 0) return CERTAIN;
-    analysedCells += width * height;
-    if (analysedCells > MAX_ANALYSED_CELLS) return UNKNOWN;
+    if (++analyses > Math.min(MAX_ANALYSES, MAX_ANALYSED_CELLS / (width * height))) return UNKNOWN;
 
-    const { probabilities, exact } = analyze(positionOf(game));
+    const position = positionOf(game);
+    const quick = analyze(position, { steps: QUICK_STEPS });
+    const triesHarder = !quick.exact && ++slowAnalyses <= MAX_SLOW_ANALYSES;
+    const { probabilities, exact } = triesHarder ? analyze(position, { steps: SLOW_STEPS }) : quick;
     chances = probabilities;
     const probability = risk();
     if (probability === 0) return CERTAIN;

@@ -57,7 +57,7 @@ function ScrubBar({
         type="range"
         aria-label={text.position}
         // A screen reader would say every change, many times a second.
-        aria-valuetext={transport.isPlaying ? text.play : place}
+        aria-valuetext={transport.isPlaying ? text.playing : place}
         max={playback.duration}
         value={time}
         onChange={(event) => playback.seek(event.target.valueAsNumber)}

@@ -24,7 +24,7 @@ export function ReviewList({
   if (review === 'failed') return <p role="alert">{text.reviewFailed}</p>;
 
   const guesses = review.filter(({ verdict }) => verdict === 'forced' || verdict === 'needless');
-  const fatal = review.findLast((move) => move.fatal);
+  const last = review.at(-1);
   const counts = COUNTED.map((verdict) => ({
     verdict,
     count: review.filter((move) => move.verdict === verdict).length,
@@ -42,7 +42,7 @@ export function ReviewList({
           </div>
         ))}
       </dl>
-      {fatal && <strong>{text.fatal(fatal)}</strong>}
+      {last?.fatal && <strong>{text.fatal(last)}</strong>}
       {isFlawless && review.length > 0 && <strong>{text.noGuesses}</strong>}
       {guesses.length > 0 && (
         <ol>

@@ -10,6 +10,8 @@ export interface ReplayLabels {
   keys: string;
   play: string;
   pause: string;
+  /** What the scrub bar reads as while it moves. */
+  playing: string;
   rewind: string;
   stepBack: string;
   stepForward: string;
@@ -44,6 +46,7 @@ const en: ReplayLabels = {
   keys: 'Arrow keys move. This board is a replay, and cannot be played.',
   play: 'Play',
   pause: 'Pause',
+  playing: 'Playing',
   rewind: 'Back to the start',
   stepBack: 'Previous move',
   stepForward: 'Next move',
@@ -73,7 +76,7 @@ const en: ReplayLabels = {
       first: 'The first click is always safe.',
       certain: 'Certain to be safe.',
       forced: `Forced guess, ${percent(probability)} risk.${safer ? ` The ringed cell had ${percent(safer.probability)}.` : ''}`,
-      needless: `Needless risk of ${percent(probability)}: the ringed cell was safe.`,
+      needless: `${probability === 1 ? 'Certainly a mine' : `Needless risk of ${percent(probability)}`}: the ringed cell was safe.`,
       unknown: 'Too tangled to judge.',
     })[verdict],
   fatal({ verdict, safer }) {
@@ -93,6 +96,7 @@ const ptBR: ReplayLabels = {
   keys: 'As setas movem. Este campo é uma reprise e não pode ser jogado.',
   play: 'Reproduzir',
   pause: 'Pausar',
+  playing: 'Reproduzindo',
   rewind: 'Voltar ao início',
   stepBack: 'Jogada anterior',
   stepForward: 'Próxima jogada',
@@ -103,7 +107,7 @@ const ptBR: ReplayLabels = {
     const head = `Jogada ${index} de ${total}`;
     if (!('x' in move))
       return `${head}: ${move.type === 'undo' ? 'desfazer' : 'marcas ? alternadas'}`;
-    const action = { reveal: 'abrir', mark: 'marcar', chord: 'abrir ao redor de' }[move.type];
+    const action = { reveal: 'abrir', mark: 'marcar', chord: 'abrir ao redor da' }[move.type];
     return `${head}: ${action} coluna ${move.x + 1}, linha ${move.y + 1}`;
   },
   upcoming: (place) => `A seguir. ${place}`,
@@ -123,7 +127,7 @@ const ptBR: ReplayLabels = {
       first: 'O primeiro clique é sempre seguro.',
       certain: 'Segura, com certeza.',
       forced: `Chute forçado, risco de ${percent(probability)}.${safer ? ` A casa circulada tinha ${percent(safer.probability)}.` : ''}`,
-      needless: `Risco à toa de ${percent(probability)}: a casa circulada era segura.`,
+      needless: `${probability === 1 ? 'Era mina, com certeza' : `Risco à toa de ${percent(probability)}`}: a casa circulada era segura.`,
       unknown: 'Complicada demais para analisar.',
     })[verdict],
   fatal({ verdict, safer }) {

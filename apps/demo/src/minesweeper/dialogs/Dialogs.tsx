@@ -27,7 +27,7 @@ export function Dialogs(): ReactElement | null {
         <NewRecordDialog time={dialog.time} onClose={() => showDialog({ name: 'best-times' })} />
       );
     case 'share':
-      return <ShareDialog replay={dialog.replay} onClose={close} />;
+      return <ShareDialog replay={dialog.replay} isOwn={dialog.isOwn} onClose={close} />;
     case 'bad-file':
       return (
         <Dialog title={dialog.fileName} onClose={close}>

@@ -3,6 +3,7 @@ import { type ReactElement, useMemo, useRef, useState } from 'react';
 import { Dialog } from '../../desktop/Dialog.js';
 import { download } from '../../desktop/files.js';
 import { useSettings } from '../../stores/settings.js';
+import { today } from '../../text/formats.js';
 import { useText } from '../../text/useText.js';
 import { addressOf, boardPath, replayPath } from '../links.js';
 
@@ -48,13 +49,14 @@ function refusalOf(
   return moves.some(({ type }) => type === 'undo') ? 'undo' : 'marks';
 }
 
-export function ShareDialog({
-  replay,
-  onClose,
-}: {
+interface ShareDialogProps {
   replay: Replay;
+  /** Whether the player's name belongs on it. */
+  isOwn: boolean;
   onClose(): void;
-}): ReactElement {
+}
+
+export function ShareDialog({ replay, isOwn, onClose }: ShareDialogProps): ReactElement {
   const { share: text } = useText();
   const [refusal, setRefusal] = useState('');
   const [board, watch] = useMemo(
@@ -64,9 +66,10 @@ export function ShareDialog({
 
   const save = (format: Format): void => {
     try {
-      const player = useSettings.getState().playerName || undefined;
+      const player = (isOwn && useSettings.getState().playerName) || undefined;
       const contents = format === 'MBF' ? formatMbf(replay) : formatRawvf(replay, { player });
-      download(`minesweeper.${format.toLowerCase()}`, contents, 'application/octet-stream');
+      const name = `minesweeper-${replay.layout[0]?.length}x${replay.layout.length}-${today()}`;
+      download(`${name}.${format.toLowerCase()}`, contents, 'application/octet-stream');
       setRefusal('');
     } catch (error) {
       setRefusal(text.refusals[refusalOf(format, replay, error)](format));
