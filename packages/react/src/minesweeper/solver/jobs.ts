@@ -1,6 +1,6 @@
-import { type ErrorCode, MinadoError } from '@minado/core';
 import { reviewReplay } from '@minado/core/replay';
 import { analyze, dealNoGuess, hint } from '@minado/core/solver';
+import { type Answer, answerOf } from '../../common/jobAnswer.js';
 
 const SOLVER = { analyze, dealNoGuess, hint, reviewReplay };
 
@@ -13,15 +13,6 @@ export interface Job {
   readonly input: InputOf<JobName>;
 }
 
-/** Plain data, since an error's class does not survive the trip from a worker. */
-export type Answer = { output: unknown } | { message: string; code: ErrorCode | undefined };
-
 export function runJob({ name, input }: Job): Answer {
-  try {
-    return { output: SOLVER[name](input as never) };
-  } catch (error) {
-    return error instanceof MinadoError
-      ? { message: error.message, code: error.code }
-      : { message: String(error), code: undefined };
-  }
+  return answerOf(() => SOLVER[name](input as never));
 }
