@@ -1,1 +1,20 @@
-export {};
+export { type GuessProblem, guessProblem } from './codes.js';
+export { dealMastermind } from './deal.js';
+export { type Feedback, feedback, type Pegs } from './feedback.js';
+export { createMastermind } from './game.js';
+export type { MastermindOptions } from './options.js';
+export { type FeedbackRule, type GameSize, type Level, limits, presets } from './rules.js';
+export { loadMastermind, saveMastermind } from './save.js';
+export type { Position } from './suggester/position.js';
+export { type Suggestion, suggest } from './suggester/suggest.js';
+export type {
+  Deal,
+  DealRequest,
+  DealResult,
+  MastermindEvent,
+  MastermindGame,
+  MastermindMove,
+  MastermindState,
+  Turn,
+} from './types.js';
+export { formatMatchesXml, type Match } from './xml.js';

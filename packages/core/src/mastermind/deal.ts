@@ -1,0 +1,29 @@
+import { invalid } from '../common/errors.js';
+import { createRandom, type Seed } from '../common/random.js';
+import { checkCode } from './codes.js';
+import { type MastermindOptions, resolveOptions } from './options.js';
+import type { CodeSize } from './rules.js';
+import type { DealResult } from './types.js';
+
+/** Seeded deals are a public promise, so the code that this yields must never change. */
+export function drawCode({ digits, colors }: CodeSize, seed: Seed): string {
+  const random = createRandom(seed);
+  return Array.from({ length: digits }, () => random(colors) + 1).join('');
+}
+
+/** Deals the code that a game with these options would, as JSON that is a fit answer for `deal`. */
+export function dealMastermind(
+  options: Pick<MastermindOptions, 'level' | 'digits' | 'colors' | 'seed'> = {},
+): DealResult {
+  const { rules, seed } = resolveOptions(options);
+  return { code: drawCode(rules, seed) };
+}
+
+export function readAnswer(answer: DealResult, size: CodeSize): DealResult {
+  if (answer?.code === undefined) {
+    throw invalid('deal-failed', "deal's answer", 'an object with a code', answer);
+  }
+  const code = checkCode('deal-failed', "deal's code", answer.code, size);
+  const meta = JSON.stringify(answer.meta);
+  return { code, meta: meta === undefined ? undefined : JSON.parse(meta) };
+}

@@ -1,0 +1,75 @@
+import { checkChoice, checkFunction } from '../common/checks.js';
+import { invalid } from '../common/errors.js';
+import { resolveSeed, type Seed } from '../common/random.js';
+import { checkCode, lengthOf } from './codes.js';
+import {
+  checkMeasure,
+  checkRule,
+  type FeedbackRule,
+  LEVELS,
+  type Level,
+  presets,
+  type Rules,
+} from './rules.js';
+import type { Deal } from './types.js';
+
+/** The code comes from `code` if there is one, else from `deal`, else from `seed`. */
+export interface MastermindOptions {
+  /** Sets `digits`, `colors` and `attempts`, each of which can override it. Default: `easy`. */
+  level?: Level | undefined;
+  /** The length of the code, from 2 to 8. */
+  digits?: number | undefined;
+  /** The highest digit, from 2 to 9. */
+  colors?: number | undefined;
+  /** How many guesses the player has, from 1 to 20. */
+  attempts?: number | undefined;
+  /** How a guess is answered: `positional` (the default), `counted` or `pegs`. */
+  rule?: FeedbackRule | undefined;
+  /** The same seed and size deal the same code, in every release. Default: random. */
+  seed?: Seed | undefined;
+  /** A fixed code such as `'1234'`. With no `level` or `digits`, its length chooses them. */
+  code?: string | undefined;
+  /** Supplies the code at the first guess, at once or as a promise. */
+  deal?: Deal | undefined;
+}
+
+/** Options that have been checked, with their defaults filled in. */
+export interface Settings {
+  readonly rules: Rules;
+  readonly seed: Seed;
+  readonly fixedCode: string | null;
+  readonly deal: Deal | null;
+}
+
+export function resolveOptions(options: MastermindOptions): Settings {
+  if (typeof options !== 'object' || options === null || Array.isArray(options)) {
+    throw invalid('invalid-option', 'options', 'an object such as { level: "hard" }', options);
+  }
+  const { code, deal } = options;
+  const rules = resolveRules(options);
+  return {
+    rules,
+    seed: resolveSeed(options.seed),
+    fixedCode: code === undefined ? null : checkCode('invalid-option', 'code', code, rules),
+    deal: deal === undefined ? null : checkFunction('deal', deal),
+  };
+}
+
+function resolveRules(options: MastermindOptions): Rules {
+  const { code } = options;
+  const isSizedByCode = options.level === undefined && options.digits === undefined;
+  const length = isSizedByCode && code !== undefined ? lengthOf(code) : undefined;
+  const { level = LEVELS.find((name) => presets[name].digits === length) ?? 'easy' } = options;
+  const preset = presets[checkChoice('level', level, LEVELS)];
+  const {
+    digits = length ?? preset.digits,
+    colors = preset.colors,
+    attempts = preset.attempts,
+  } = options;
+  return {
+    digits: checkMeasure('digits', digits),
+    colors: checkMeasure('colors', colors),
+    attempts: checkMeasure('attempts', attempts),
+    rule: checkRule(options.rule),
+  };
+}
