@@ -1,0 +1,26 @@
+import { formatMatchesXml } from '@minado/core/mastermind';
+import type { ReactElement } from 'react';
+import { download } from '../desktop/files.js';
+import { mastermindMatches, type StoredMatch } from '../stores/mastermindMatches.js';
+import { useMastermindText } from './text.js';
+
+type Level = StoredMatch['level'];
+
+/** A level's matches, oldest first. */
+export function matchesAt(level: Level, matches: readonly StoredMatch[]): StoredMatch[] {
+  return matches.filter((match) => match.level === level).sort((a, b) => a.playedAt - b.playedAt);
+}
+
+async function downloadMatches(level: Level): Promise<void> {
+  const matches = matchesAt(level, await mastermindMatches.load());
+  download(`mastermind-${level}.xml`, formatMatchesXml(level, matches), 'application/xml');
+}
+
+export function DownloadButton({ level }: { level: Level }): ReactElement {
+  const text = useMastermindText();
+  return (
+    <button type="button" className="button" onClick={() => downloadMatches(level)}>
+      {text.download(text.levels[level])}
+    </button>
+  );
+}

@@ -1,0 +1,120 @@
+import type { MastermindGame, MastermindMove, MastermindState } from '@minado/core/mastermind';
+import {
+  forwardRef,
+  type KeyboardEvent,
+  type MouseEvent,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
+import { styled } from 'styled-components';
+import { Unseen } from '../common/Announcer.js';
+import { Button } from '../common/Button.js';
+import { px } from '../common/css.js';
+import { useSharedRef } from '../common/hooks.js';
+import { pickLabels } from '../common/labels.js';
+import { Panel } from '../common/Panel.js';
+import { type GameCallbacks, useGameCallbacks } from '../common/useGameCallbacks.js';
+import { useGameState } from '../common/useGameState.js';
+import { useTheme } from '../common/useTheme.js';
+import { setDraft } from './entry/entry.js';
+import { focusRoot, useGameKeys } from './entry/useGameKeys.js';
+import { GuessBoard } from './GuessBoard.js';
+import { Keypad } from './Keypad.js';
+import { Legend } from './Legend.js';
+import { LABELS } from './labels.js';
+import type { PartProps } from './partProps.js';
+import { describeSuggestion, SuggestionNote } from './suggester/SuggestionNote.js';
+import { useSuggestion } from './suggester/useSuggestion.js';
+
+/** How a game ended: its final state, which now has the code. */
+export interface MastermindResult extends MastermindState {
+  readonly status: 'won' | 'lost';
+  readonly code: string;
+}
+
+export interface FrameProps
+  extends PartProps,
+    GameCallbacks<MastermindGame, MastermindState, MastermindMove, MastermindResult> {
+  /** Offers a button that counts the codes that fit and suggests a guess, as an assisted game. Default: true. */
+  hints?: boolean | undefined;
+  /** Explains the marks, under the keypad. Default: true. */
+  legend?: boolean | undefined;
+}
+
+const Root = styled(Panel).withConfig({ componentId: 'minado-mastermind' })`
+  gap: ${px(6)};
+  width: ${px(360)};
+  height: fit-content;
+  outline: none;
+`;
+
+/** The whole game around a game handle. */
+export const Frame = forwardRef<HTMLDivElement, FrameProps & { game: MastermindGame }>(
+  function Frame(props, ref): ReactElement {
+    const { game, theme: themeProp, scale = 1, locale, labels, ...others } = props;
+    const { hints = true, legend = true, onStart, onMove, onEnd, ...rest } = others;
+    const root = useSharedRef(ref);
+    const theme = useTheme(themeProp);
+    const text = pickLabels(LABELS, { locale, labels });
+    const { status, rule, code } = useGameState(game);
+    const hint = useSuggestion(game);
+    const handleKey = useGameKeys(game, root);
+    useGameCallbacks(game, { onStart, onMove, onEnd }, (state) => state as MastermindResult);
+
+    const onKeyDown = (event: KeyboardEvent<HTMLDivElement>): void => {
+      rest.onKeyDown?.(event);
+      handleKey(event);
+    };
+    // The keypad takes no focus from a click, so the game does, and typing can go on from there.
+    const onMouseDown = (event: MouseEvent<HTMLDivElement>): void => {
+      rest.onMouseDown?.(event);
+      if (event.defaultPrevented && !root.current?.matches(':focus-within')) focusRoot(root);
+    };
+    const onUse = (guess: string): void => {
+      setDraft(game, guess);
+      focusRoot(root);
+    };
+
+    const { suggestion } = hint;
+    let prompt: ReactNode;
+    if (suggestion) prompt = <SuggestionNote {...{ suggestion, theme, text, onUse }} />;
+    else if (hint.status === 'thinking') prompt = text.thinking;
+    else if (hint.status === 'failed') prompt = <div role="alert">{text.hintFailed}</div>;
+    const look = { theme: themeProp, locale, labels };
+
+    return (
+      <Root
+        role="group"
+        aria-label={text.game}
+        lang={locale ?? 'en'}
+        tabIndex={-1}
+        {...rest}
+        {...{ onKeyDown, onMouseDown }}
+        ref={root}
+        data-minado="mastermind"
+        data-status={status}
+        $theme={theme}
+        $scale={scale}
+      >
+        <GuessBoard {...look} {...{ game, prompt }} />
+        {code === null ? (
+          <Keypad {...look} game={game}>
+            {hints && (
+              <Button type="button" onClick={hint.request} $theme={theme}>
+                {text.hint}
+              </Button>
+            )}
+          </Keypad>
+        ) : (
+          <Button type="button" onClick={game.restart} $theme={theme}>
+            {text.newGame}
+          </Button>
+        )}
+        {legend && <Legend {...look} rule={rule} />}
+        {hints && (
+          <Unseen role="status">{suggestion && describeSuggestion(suggestion, text)}</Unseen>
+        )}
+      </Root>
+    );
+  },
+);

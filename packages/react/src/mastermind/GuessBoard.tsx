@@ -1,0 +1,68 @@
+import type { MastermindEvent, MastermindGame } from '@minado/core/mastermind';
+import { forwardRef, type ReactElement, type ReactNode, useId } from 'react';
+import { Announcer } from '../common/Announcer.js';
+import { pickLabels } from '../common/labels.js';
+import { useGameState } from '../common/useGameState.js';
+import { useTheme } from '../common/useTheme.js';
+import { BoardRoot } from './board/boardStyles.js';
+import { Notice } from './board/Notice.js';
+import { EntryRow, SecretRow, TurnRow, times, UnusedRow } from './board/rows.js';
+import { describeEvent, describeTurn } from './describe.js';
+import { LABELS } from './labels.js';
+import type { PartProps } from './partProps.js';
+
+export interface GuessBoardProps extends PartProps {
+  /** The game, from `useMastermind` or `createMastermind`. */
+  game: MastermindGame;
+  /** Shown under the rows in place of the instructions, while there is nothing more urgent. */
+  prompt?: ReactNode;
+}
+
+/** The covered code, the guesses made, and the row that takes the next. It is playable alone. */
+export const GuessBoard = forwardRef<HTMLDivElement, GuessBoardProps>(
+  function GuessBoard(props, ref): ReactElement {
+    const { game, prompt, theme: themeProp, scale, locale, labels, ...rest } = props;
+    const theme = useTheme(themeProp);
+    const text = pickLabels(LABELS, { locale, labels });
+    const state = useGameState(game);
+    const noticeId = useId();
+    const { status, turns, digits, attemptsLeft } = state;
+    const isOver = state.code !== null;
+
+    return (
+      <BoardRoot
+        lang={locale ?? 'en'}
+        {...rest}
+        ref={ref}
+        data-status={status}
+        $theme={theme}
+        $scale={scale}
+      >
+        <SecretRow {...{ state, theme, text }} />
+        <div className="minado-rows">
+          {turns.length > 0 && (
+            <ol aria-label={text.turns}>
+              {turns.map((turn, index) => (
+                <TurnRow
+                  key={index}
+                  number={index + 1}
+                  words={describeTurn(turn, text)}
+                  {...{ turn, theme }}
+                />
+              ))}
+            </ol>
+          )}
+          {/* One field serves every turn, so that a phone's keyboard stays open. */}
+          {!isOver && <EntryRow {...{ game, theme, text, noticeId }} />}
+          {times(isOver ? 0 : attemptsLeft - 1, (index) => (
+            <UnusedRow key={index} number={turns.length + index + 2} {...{ digits, theme }} />
+          ))}
+        </div>
+        <div className="minado-notice" id={noticeId}>
+          <Notice {...{ game, text, prompt }} />
+        </div>
+        <Announcer game={game} describe={(event: MastermindEvent) => describeEvent(event, text)} />
+      </BoardRoot>
+    );
+  },
+);

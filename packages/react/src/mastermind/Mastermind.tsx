@@ -1,0 +1,30 @@
+import type { MastermindGame, MastermindOptions } from '@minado/core/mastermind';
+import { forwardRef, type ReactElement, useEffect } from 'react';
+import { Frame, type FrameProps } from './Frame.js';
+import { useMastermind } from './useMastermind.js';
+
+export interface MastermindProps extends MastermindOptions, FrameProps {
+  /** A game that you own, from `useMastermind` or `createMastermind`. The options are then unused. */
+  game?: MastermindGame | undefined;
+}
+
+/**
+ * The whole game. It needs no props and no CSS import, and starts a new game only when one of the
+ * game's options changes in value.
+ */
+export const Mastermind = forwardRef<HTMLDivElement, MastermindProps>(
+  function Mastermind(props, ref): ReactElement {
+    const { game, level, digits, colors, attempts, rule, seed, code, deal, ...frameProps } = props;
+    const options = { level, digits, colors, attempts, rule, seed, code, deal };
+    const ownGame = useMastermind(game ? {} : options);
+    // The host has no handle on this game, and so no other way to learn why a deal failed.
+    useEffect(
+      () =>
+        ownGame.subscribe(({ state, previous }) => {
+          if (state.error && state.error !== previous.error) console.error(state.error);
+        }),
+      [ownGame],
+    );
+    return <Frame {...frameProps} ref={ref} game={game ?? ownGame} />;
+  },
+);

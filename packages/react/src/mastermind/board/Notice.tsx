@@ -1,0 +1,37 @@
+import type { MastermindGame } from '@minado/core/mastermind';
+import type { ReactElement, ReactNode } from 'react';
+import { useGameState } from '../../common/useGameState.js';
+import { useEntry } from '../entry/entry.js';
+import type { MastermindLabels } from '../labels.js';
+
+interface NoticeProps {
+  game: MastermindGame;
+  text: MastermindLabels;
+  prompt: ReactNode;
+}
+
+/** The one thing that the player most needs to know now. */
+export function Notice({ game, text, prompt }: NoticeProps): ReactElement {
+  const { status, turns, digits, colors, error } = useGameState(game);
+  const { problem, refusals } = useEntry(game);
+
+  if (status === 'won' || status === 'lost') {
+    return (
+      <div className="minado-outcome">{status === 'won' ? text.won(turns.length) : text.lost}</div>
+    );
+  }
+  if (status === 'dealing') return <div>{text.dealing}</div>;
+  if (problem) {
+    return (
+      <div key={refusals} role="alert">
+        {problem === 'digit' ? text.wrongDigit(colors) : text.wrongLength(digits)}
+      </div>
+    );
+  }
+  return (
+    <>
+      {error && <div role="alert">{text.dealFailed}</div>}
+      {prompt ?? (!error && <div>{text.prompt(digits, colors)}</div>)}
+    </>
+  );
+}

@@ -1,0 +1,119 @@
+import { css, keyframes, styled } from 'styled-components';
+import { ring, sunken } from '../../common/bevels.js';
+import { PART, px, RESET, scaleRule } from '../../common/css.js';
+import type { ThemeProps } from '../../common/themes.js';
+import { ART_RULES } from '../art/shapes.js';
+
+const pop = keyframes`
+  from { transform: scale(0); }
+  70% { transform: scale(1.2); }
+`;
+const hop = keyframes`
+  40% { transform: translateY(-22%) scale(1.12); }
+`;
+
+const MOST_DIGITS = 8;
+const STAGGER_MS = 60;
+const oneAfterAnother = Array.from(
+  { length: MOST_DIGITS },
+  (_, place) => `&:nth-child(${place + 1}) { animation-delay: ${place * STAGGER_MS}ms; }`,
+).join('');
+
+const motion = css`
+  @media (prefers-reduced-motion: no-preference) {
+    .minado-turn:last-child .minado-answer > svg, .minado-secret svg[data-digit] {
+      animation-name: ${pop};
+      animation-duration: 260ms;
+      animation-fill-mode: backwards;
+      ${oneAfterAnother}
+    }
+    &[data-status="won"] .minado-secret svg[data-digit] {
+      animation-name: ${hop};
+      animation-duration: 560ms;
+      animation-iteration-count: 3;
+    }
+  }
+`;
+
+function paintBoard({ $theme: theme, $scale }: ThemeProps): string {
+  const isPixel = theme.look === 'pixel';
+  const corner = isPixel ? '' : `border-radius: ${px(8)};`;
+  const frame = isPixel ? sunken(theme, 2) : corner;
+  return `
+    ${scaleRule($scale)}
+    ${corner}
+    background: ${theme.ground};
+    color: ${theme.ink};
+    .minado-secret { background: ${theme.display}; color: ${theme.lit}; ${frame} ${isPixel ? '' : ring(theme.shadow)} }
+    .minado-rows { background: ${theme.open}; ${frame} ${isPixel ? '' : ring(theme.shadow)} }
+    .minado-entry { background: ${isPixel ? theme.light : theme.ground}; ${corner} ${ring(isPixel ? theme.shadow : theme.light)} }
+    .minado-entry:focus-within { outline: 2px solid ${theme.focus}; outline-offset: -1px; }
+    [data-cursor]::after { background: ${theme.focus}; }
+    [role="alert"] { border-bottom: 2px solid ${theme.danger}; }
+  `;
+}
+
+/** Rows are plain elements, styled from here. Pegs shrink together when the board is narrow. */
+export const BoardRoot = styled.div.withConfig({ componentId: 'minado-guess-board' })<ThemeProps>`
+  ${PART}
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: ${px(6)};
+  width: ${px(336)};
+  max-width: 100%;
+  font-size: ${px(13)};
+  ${ART_RULES}
+  ol, li, input { ${RESET} list-style: none; }
+  .minado-rows { padding: ${px(4)}; }
+  .minado-row {
+    position: relative;
+    display: grid;
+    grid-template-columns: ${px(18)} minmax(0, 8fr) minmax(0, 5fr);
+    gap: ${px(5)};
+    align-items: center;
+    padding: ${px(2)} ${px(4)} ${px(2)} ${px(2)};
+    font-variant-numeric: tabular-nums;
+  }
+  .minado-secret { padding: ${px(8)} ${px(8)} ${px(8)} ${px(6)}; }
+  .minado-entry { padding-block: ${px(5)} ${px(7)}; }
+  .minado-pegs, .minado-answer {
+    position: relative;
+    display: grid;
+    grid-auto-flow: column;
+    grid-auto-columns: minmax(0, ${px(36)});
+    gap: ${px(3)};
+    justify-self: center;
+    max-width: 100%;
+  }
+  .minado-answer { grid-auto-columns: minmax(0, ${px(22)}); gap: ${px(2)}; }
+  .minado-unused svg { margin-block: -16%; }
+  .minado-left { font-size: ${px(12)}; }
+  [data-cursor] { position: relative; }
+  [data-cursor]::after {
+    content: "";
+    position: absolute;
+    left: 15%;
+    bottom: ${px(-4)};
+    width: 70%;
+    height: ${px(3)};
+  }
+  input {
+    position: absolute;
+    top: -8px;
+    left: 0;
+    width: 100%;
+    height: calc(100% + 16px);
+    /* iOS zooms in on a field with smaller type, and draws the caret of a transparent one. */
+    font-size: 16px;
+    caret-color: transparent;
+    opacity: 0;
+    cursor: pointer;
+    user-select: text;
+    -webkit-user-select: text;
+  }
+  .minado-notice { display: grid; place-items: center; min-height: 44px; }
+  .minado-outcome { font-size: ${px(15)}; font-weight: 800; }
+  &[data-status="won"] .minado-outcome { font-size: ${px(20)}; }
+  ${paintBoard}
+  ${motion}
+`;

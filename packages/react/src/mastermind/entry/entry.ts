@@ -1,0 +1,86 @@
+import { type GuessProblem, guessProblem, type MastermindGame } from '@minado/core/mastermind';
+import { useSyncExternalStore } from 'react';
+import { type Store, storePer } from '../../common/store.js';
+import { useGameState } from '../../common/useGameState.js';
+
+/** The guess being put together, which the board and the keypad share. */
+export interface Entry {
+  /** Only digits that the game has, and no more than it takes. */
+  readonly draft: string;
+  /** The place that the next digit fills or replaces. */
+  readonly cursor: number;
+  /** Why the latest key or guess was refused. */
+  readonly problem: GuessProblem | null;
+  /** Counts refusals in a row, so that each is announced. */
+  readonly refusals: number;
+}
+
+const EMPTY: Entry = { draft: '', cursor: 0, problem: null, refusals: 0 };
+
+// Each guess and each restart makes a new list of turns, and so a fresh entry. A deal that fails
+// makes none, and so the guess that waited for it stays.
+const entryAfter = storePer<object, Entry>(EMPTY);
+
+export function useEntry(game: MastermindGame): Entry {
+  const { subscribe, get } = entryAfter(useGameState(game, (state) => state.turns));
+  return useSyncExternalStore(subscribe, get, () => EMPTY);
+}
+
+function openEntry(game: MastermindGame): Store<Entry> | undefined {
+  const { status, turns } = game.getState();
+  return status === 'ready' || status === 'playing' ? entryAfter(turns) : undefined;
+}
+
+function refuse(store: Store<Entry>, problem: GuessProblem): void {
+  store.set({ ...store.get(), problem, refusals: store.get().refusals + 1 });
+}
+
+/** Takes the text whole or not at all: dropping one character would make another guess of it. */
+export function setDraft(game: MastermindGame, draft: string, cursor = draft.length): void {
+  const store = openEntry(game);
+  if (!store) return;
+  const state = game.getState();
+  const problem = guessProblem(draft, state);
+  if (problem === 'digit' || (problem && draft.length > state.digits)) refuse(store, problem);
+  else store.set({ ...EMPTY, draft, cursor: Math.max(0, Math.min(cursor, draft.length)) });
+}
+
+function edit(
+  game: MastermindGame,
+  change: (entry: Entry) => [draft: string, cursor: number],
+): void {
+  const entry = openEntry(game)?.get();
+  if (entry) setDraft(game, ...change(entry));
+}
+
+export function moveCursor(game: MastermindGame, place: number): void {
+  edit(game, ({ draft }) => [draft, place]);
+}
+
+export function typeDigit(game: MastermindGame, digit: string): void {
+  edit(game, ({ draft, cursor }) => [
+    draft.slice(0, cursor) + digit + draft.slice(cursor + 1),
+    cursor + 1,
+  ]);
+}
+
+/** Removes the digit under the cursor, or the last one. */
+export function erase(game: MastermindGame): void {
+  edit(game, ({ draft, cursor }) => {
+    const place = Math.max(0, Math.min(cursor, draft.length - 1));
+    return [draft.slice(0, place) + draft.slice(place + 1), place];
+  });
+}
+
+export function submit(game: MastermindGame): void {
+  const store = openEntry(game);
+  if (!store) return;
+  const { draft } = store.get();
+  const problem = guessProblem(draft, game.getState());
+  if (problem) {
+    refuse(store, problem);
+  } else {
+    setDraft(game, draft);
+    game.guess(draft);
+  }
+}

@@ -1,0 +1,34 @@
+import {
+  createMastermind,
+  type MastermindGame,
+  type MastermindOptions,
+} from '@minado/core/mastermind';
+import { useEffect } from 'react';
+import { useKeyed, useLatest } from '../common/hooks.js';
+
+/**
+ * Creates a game and keeps it until an option changes in value. It subscribes to nothing: read the
+ * game with `useGameState`.
+ */
+export function useMastermind(options: MastermindOptions = {}): MastermindGame {
+  const { level, digits, colors, attempts, rule, seed, code, deal } = options;
+  const latest = useLatest(deal);
+  const plain = { level, digits, colors, attempts, rule, seed, code };
+  // The engine fills in the defaults, so that spelling one out is no change.
+  const rules = createMastermind(plain).getState();
+  const key = JSON.stringify([rules, seed?.toString(), code, deal === undefined]);
+
+  // A game calls whichever `deal` was passed last, so a new one never restarts it.
+  const game = useKeyed(key, () =>
+    createMastermind({
+      ...plain,
+      deal: typeof deal === 'function' ? (request) => (latest.current ?? deal)(request) : deal,
+    }),
+  );
+  useEffect(() => () => abandonDeal(game), [game]);
+  return game;
+}
+
+function abandonDeal(game: MastermindGame): void {
+  if (game.getState().status === 'dealing') game.restart();
+}
