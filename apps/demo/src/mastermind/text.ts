@@ -7,9 +7,9 @@ const en = {
   rules: { positional: 'By place', counted: 'Counted', pegs: 'Pins only' },
   ruleHelp: {
     positional:
-      'Each place shows its digit if it is right, ? if the code has that digit anywhere else, and X if not. Against 1234, the guess 1111 gets 1???.',
+      'Each place shows its digit if it is right, ? if the code has that digit anywhere else, and X if not. Against 1234, the guess 1111 gets “1???”.',
     counted:
-      'As by place, but each digit of the code answers for only one of yours, the exact ones first. Against 1234, the guess 1111 gets 1XXX.',
+      'As by place, but each digit of the code answers for only one of yours, the exact ones first. Against 1234, the guess 1111 gets “1XXX”.',
     pegs: 'As in the board game, you learn how many digits are exact and how many are misplaced, but not which. It is the hardest of the three.',
   },
   custom: {
@@ -51,9 +51,9 @@ const ptBR: MastermindText = {
   rules: { positional: 'Por posição', counted: 'Contada', pegs: 'Só pinos' },
   ruleHelp: {
     positional:
-      'Cada posição mostra o dígito, se ele estiver certo; ?, se a senha o tiver em qualquer outro lugar; e X, se não. Com a senha 1234, o palpite 1111 dá 1???.',
+      'Cada posição mostra o dígito, se ele estiver certo; ?, se a senha o tiver em qualquer outro lugar; e X, se não. Com a senha 1234, o palpite 1111 dá “1???”.',
     counted:
-      'Como por posição, mas cada dígito da senha responde por um só dos seus, a começar pelos certos. Com a senha 1234, o palpite 1111 dá 1XXX.',
+      'Como por posição, mas cada dígito da senha responde por um só dos seus, a começar pelos certos. Com a senha 1234, o palpite 1111 dá “1XXX”.',
     pegs: 'Como no jogo de tabuleiro, você fica sabendo quantos dígitos estão no lugar certo e quantos em outro lugar, mas não quais. É a mais difícil das três.',
   },
   custom: {

@@ -28,22 +28,3 @@ export function lengthOf(code: string): number {
   if (typeof code === 'string' && code.length >= min && code.length <= max) return code.length;
   throw invalid('invalid-option', 'code', `a string of ${min} to ${max} digits`, code);
 }
-
-/** A code as one 32-bit number: four bits a place, the first place lowest, colours counted from 0. */
-export type Packed = number;
-
-export function colorAt(code: Packed, place: number): number {
-  return (code >>> (4 * place)) & 15;
-}
-
-export function withColor(code: Packed, place: number, color: number): Packed {
-  return (code & ~(15 << (4 * place))) | (color << (4 * place));
-}
-
-export function pack(code: string): Packed {
-  return [...code].reduce((packed, digit, place) => withColor(packed, place, Number(digit) - 1), 0);
-}
-
-export function unpack(code: Packed, digits: number): string {
-  return Array.from({ length: digits }, (_, place) => colorAt(code, place) + 1).join('');
-}

@@ -1,6 +1,6 @@
-import { checkCode, lengthOf, pack } from './codes.js';
+import { checkCode, lengthOf } from './codes.js';
 import { checkRule, type FeedbackRule, limits } from './rules.js';
-import { ABSENT, EXACT, markAt, PEGS_BASE, SCORERS } from './score.js';
+import { ABSENT, EXACT, markAt, PEGS_BASE, pack, SCORERS } from './score.js';
 
 /** The answer under the `pegs` rule. */
 export interface Pegs {
@@ -29,10 +29,11 @@ export function feedback(code: string, guess: string, rule?: FeedbackRule): Feed
   if (rule === 'pegs') {
     return Object.freeze({ exact: Math.floor(score / PEGS_BASE), misplaced: score % PEGS_BASE });
   }
-  const marks = [...guess].map((digit, place) => {
+  let marks = '';
+  for (let place = 0; place < size.digits; place++) {
     const mark = markAt(score, place, size.digits);
-    if (mark === EXACT) return digit;
-    return mark === ABSENT ? 'X' : '?';
-  });
-  return marks.join('');
+    if (mark === EXACT) marks += guess[place];
+    else marks += mark === ABSENT ? 'X' : '?';
+  }
+  return marks;
 }

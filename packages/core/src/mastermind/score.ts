@@ -1,10 +1,31 @@
-import { colorAt, type Packed } from './codes.js';
+// Codes and feedback as small numbers, so that the suggester can tally millions of them.
+
 import type { FeedbackRule } from './rules.js';
 
-/**
- * Feedback as a small number, so that the suggester can tally millions of them. Under `pegs` it is
- * `exact * PEGS_BASE + misplaced`; otherwise it has a mark for each place, in base 3.
- */
+/** A code as one 32-bit number: four bits a place, the first place lowest, colours counted from 0. */
+export type Packed = number;
+
+export function colorAt(code: Packed, place: number): number {
+  return (code >>> (4 * place)) & 15;
+}
+
+export function withColor(code: Packed, place: number, color: number): Packed {
+  return (code & ~(15 << (4 * place))) | (color << (4 * place));
+}
+
+export function pack(code: string): Packed {
+  let packed = 0;
+  for (let place = 0; place < code.length; place++) {
+    packed = withColor(packed, place, Number(code[place]) - 1);
+  }
+  return packed;
+}
+
+export function unpack(code: Packed, digits: number): string {
+  return Array.from({ length: digits }, (_, place) => colorAt(code, place) + 1).join('');
+}
+
+/** Under `pegs`, `exact * PEGS_BASE + misplaced`; otherwise a mark for each place, in base 3. */
 export type Score = number;
 export type Scorer = (code: Packed, guess: Packed, digits: number) => Score;
 
@@ -55,6 +76,8 @@ export const SCORERS: Readonly<Record<FeedbackRule, Scorer>> = {
   pegs: (code, guess, digits) => scoreCounting(code, guess, digits, true),
 };
 
+const POWERS_OF_3 = [1, 3, 9, 27, 81, 243, 729, 2187];
+
 export function markAt(score: Score, place: number, digits: number): number {
-  return Math.floor(score / 3 ** (digits - 1 - place)) % 3;
+  return ((score / POWERS_OF_3[digits - 1 - place]!) | 0) % 3;
 }

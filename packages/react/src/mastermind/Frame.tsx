@@ -45,7 +45,9 @@ const Root = styled(Panel).withConfig({ componentId: 'minado-mastermind' })`
   gap: ${px(6)};
   width: ${px(360)};
   height: fit-content;
+  min-height: auto;
   outline: none;
+  && > :is(.minado-guess-board, .minado-keypad, .minado-legend) { width: auto; }
 `;
 
 /** The whole game around a game handle. */

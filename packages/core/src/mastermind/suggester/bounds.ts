@@ -1,5 +1,4 @@
-import { colorAt } from '../codes.js';
-import { ABSENT, EXACT, markAt } from '../score.js';
+import { ABSENT, colorAt, EXACT, markAt } from '../score.js';
 import type { Puzzle } from './position.js';
 
 /** What marks say outright. A code within these bounds may still not fit. */

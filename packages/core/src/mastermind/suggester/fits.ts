@@ -1,7 +1,6 @@
 import { createRandom } from '../../common/random.js';
-import { type Packed, withColor } from '../codes.js';
 import type { CodeSize } from '../rules.js';
-import { PEGS_BASE, SCORERS, type Score } from '../score.js';
+import { type Packed, PEGS_BASE, SCORERS, type Score, withColor } from '../score.js';
 import { boundsOf } from './bounds.js';
 import type { Puzzle } from './position.js';
 

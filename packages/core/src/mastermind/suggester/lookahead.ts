@@ -1,5 +1,4 @@
-import type { Packed } from '../codes.js';
-import { SCORERS, type Score } from '../score.js';
+import { type Packed, SCORERS, type Score } from '../score.js';
 import type { Puzzle } from './position.js';
 import { type Effort, search } from './search.js';
 import type { Budget, Candidate } from './shortlist.js';

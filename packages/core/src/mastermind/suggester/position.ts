@@ -1,9 +1,9 @@
 import { checkWholeNumber } from '../../common/checks.js';
 import { invalid } from '../../common/errors.js';
-import { checkCode, type Packed, pack } from '../codes.js';
+import { checkCode } from '../codes.js';
 import type { Pegs } from '../feedback.js';
 import { type CodeSize, checkMeasure, checkRule, type FeedbackRule, limits } from '../rules.js';
-import { ABSENT, ELSEWHERE, EXACT, PEGS_BASE, type Score } from '../score.js';
+import { ABSENT, ELSEWHERE, EXACT, type Packed, PEGS_BASE, pack, type Score } from '../score.js';
 import type { Turn } from '../types.js';
 
 /** What a player knows. A game's state is one. */

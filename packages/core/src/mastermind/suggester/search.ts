@@ -1,6 +1,6 @@
 import { createRandom } from '../../common/random.js';
-import { colorAt, type Packed, withColor } from '../codes.js';
 import type { CodeSize } from '../rules.js';
+import { colorAt, type Packed, withColor } from '../score.js';
 import { nthCode } from './fits.js';
 import type { Puzzle } from './position.js';
 import { type Budget, Shortlist } from './shortlist.js';

@@ -1,5 +1,4 @@
-import type { Packed } from '../codes.js';
-import { SCORE_COUNT, SCORERS } from '../score.js';
+import { type Packed, SCORE_COUNT, SCORERS } from '../score.js';
 import type { Puzzle } from './position.js';
 
 /** Shared by all the work on one suggestion. A step is one guess scored against one code. */

@@ -1,5 +1,5 @@
 import { MinadoError } from '../../common/errors.js';
-import { type Packed, unpack } from '../codes.js';
+import { type Packed, unpack } from '../score.js';
 import { type Fits, findFits, fitsClues } from './fits.js';
 import { lookAhead } from './lookahead.js';
 import { type Position, type Puzzle, readPosition } from './position.js';

@@ -62,14 +62,15 @@ export const BoardRoot = styled.div.withConfig({ componentId: 'minado-guess-boar
   width: ${px(336)};
   max-width: 100%;
   font-size: ${px(13)};
+  overflow-wrap: normal;
   ${ART_RULES}
   ol, li, input { ${RESET} list-style: none; }
   .minado-rows { padding: ${px(4)}; }
   .minado-row {
     position: relative;
     display: grid;
-    grid-template-columns: ${px(18)} minmax(0, 8fr) minmax(0, 5fr);
-    gap: ${px(5)};
+    grid-template-columns: ${px(15)} minmax(0, 8fr) minmax(0, 5fr);
+    gap: ${px(7)};
     align-items: center;
     padding: ${px(2)} ${px(4)} ${px(2)} ${px(2)};
     font-variant-numeric: tabular-nums;
@@ -86,7 +87,7 @@ export const BoardRoot = styled.div.withConfig({ componentId: 'minado-guess-boar
     max-width: 100%;
   }
   .minado-answer { grid-auto-columns: minmax(0, ${px(22)}); gap: ${px(2)}; }
-  .minado-unused svg { margin-block: -16%; }
+  .minado-row > span:first-child { font-size: ${px(11)}; white-space: nowrap; }
   .minado-left { font-size: ${px(12)}; }
   [data-cursor] { position: relative; }
   [data-cursor]::after {
@@ -111,7 +112,13 @@ export const BoardRoot = styled.div.withConfig({ componentId: 'minado-guess-boar
     user-select: text;
     -webkit-user-select: text;
   }
-  .minado-notice { display: grid; place-items: center; min-height: 44px; }
+  .minado-notice {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    place-items: center;
+    min-height: 44px;
+    text-wrap: balance;
+  }
   .minado-outcome { font-size: ${px(15)}; font-weight: 800; }
   &[data-status="won"] .minado-outcome { font-size: ${px(20)}; }
   ${paintBoard}

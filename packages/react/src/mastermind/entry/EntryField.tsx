@@ -2,7 +2,7 @@ import type { MastermindGame } from '@minado/core/mastermind';
 import { type KeyboardEvent, type MouseEvent, type ReactElement, useRef, useState } from 'react';
 import { useBrowserLayoutEffect } from '../../common/hooks.js';
 import { useGameState } from '../../common/useGameState.js';
-import { moveCursor, setDraft, submit, useEntry } from './entry.js';
+import { moveCursor, pressEnter, setDraft, useEntry } from './entry.js';
 
 interface EntryFieldProps {
   game: MastermindGame;
@@ -47,7 +47,7 @@ export function EntryField({ game, label, describedBy }: EntryFieldProps): React
     const place = moves[event.key as keyof typeof moves];
     if (place !== undefined) moveCursor(game, place);
     else if (event.key !== 'Enter') return;
-    else if (!event.repeat) submit(game);
+    else if (!event.repeat) pressEnter(game);
     event.preventDefault();
   };
 

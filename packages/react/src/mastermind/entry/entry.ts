@@ -13,9 +13,11 @@ export interface Entry {
   readonly problem: GuessProblem | null;
   /** Counts refusals in a row, so that each is announced. */
   readonly refusals: number;
+  /** Whether what was typed last was left out of the draft. */
+  readonly isMistyped: boolean;
 }
 
-const EMPTY: Entry = { draft: '', cursor: 0, problem: null, refusals: 0 };
+const EMPTY: Entry = { draft: '', cursor: 0, problem: null, refusals: 0, isMistyped: false };
 
 // Each guess and each restart makes a new list of turns, and so a fresh entry. A deal that fails
 // makes none, and so the guess that waited for it stays.
@@ -31,8 +33,8 @@ function openEntry(game: MastermindGame): Store<Entry> | undefined {
   return status === 'ready' || status === 'playing' ? entryAfter(turns) : undefined;
 }
 
-function refuse(store: Store<Entry>, problem: GuessProblem): void {
-  store.set({ ...store.get(), problem, refusals: store.get().refusals + 1 });
+function refuse(store: Store<Entry>, problem: GuessProblem, isMistyped = false): void {
+  store.set({ ...store.get(), problem, isMistyped, refusals: store.get().refusals + 1 });
 }
 
 /** Takes the text whole or not at all: dropping one character would make another guess of it. */
@@ -41,7 +43,7 @@ export function setDraft(game: MastermindGame, draft: string, cursor = draft.len
   if (!store) return;
   const state = game.getState();
   const problem = guessProblem(draft, state);
-  if (problem === 'digit' || (problem && draft.length > state.digits)) refuse(store, problem);
+  if (problem === 'digit' || (problem && draft.length > state.digits)) refuse(store, problem, true);
   else store.set({ ...EMPTY, draft, cursor: Math.max(0, Math.min(cursor, draft.length)) });
 }
 
@@ -83,4 +85,12 @@ export function submit(game: MastermindGame): void {
     setDraft(game, draft);
     game.guess(draft);
   }
+}
+
+/** A typist may not be looking: `12345` and Enter is refused once, rather than played as `1234`. */
+export function pressEnter(game: MastermindGame): void {
+  const store = openEntry(game);
+  const entry = store?.get();
+  if (store && entry?.problem && entry.isMistyped) refuse(store, entry.problem);
+  else submit(game);
 }

@@ -1,6 +1,6 @@
 import type { MastermindGame } from '@minado/core/mastermind';
 import { type KeyboardEvent, type RefObject, useEffect } from 'react';
-import { erase, submit, typeDigit } from './entry.js';
+import { erase, pressEnter, typeDigit } from './entry.js';
 
 type Root = RefObject<HTMLElement | null>;
 
@@ -34,7 +34,7 @@ export function useGameKeys(game: MastermindGame, root: Root): (event: KeyboardE
       else typeDigit(game, key);
       field.focus();
     } else if (key === 'Enter' && target === root.current) {
-      if (!event.repeat) submit(game);
+      if (!event.repeat) pressEnter(game);
     } else {
       return;
     }

@@ -24,7 +24,7 @@ const Root = styled.div.withConfig({ componentId: 'minado-suggestion' })`
   width: 100%;
   text-align: left;
   small { display: block; font-size: ${px(11)}; font-weight: 500; line-height: 1.1; }
-  && > button { flex: none; gap: 2px; max-width: 68%; padding: 0 8px; cursor: pointer; }
+  && > button { flex: none; gap: 2px; max-width: 62%; padding: 0 8px; cursor: pointer; }
   && > button > span { margin-right: 3px; }
   && > button > svg { flex: 0 1 auto; width: ${px(22)}; min-width: 0; }
 `;

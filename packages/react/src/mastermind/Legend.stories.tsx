@@ -1,0 +1,16 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { Legend } from './Legend.js';
+
+const meta: Meta<typeof Legend> = {
+  title: 'Mastermind/Legend',
+  component: Legend,
+  args: { theme: 'modern' },
+  argTypes: { rule: { control: 'inline-radio', options: ['positional', 'counted', 'pegs'] } },
+};
+export default meta;
+
+type Story = StoryObj<typeof Legend>;
+
+export const Positional: Story = {};
+export const Counted: Story = { args: { rule: 'counted' } };
+export const Pegs: Story = { args: { rule: 'pegs' } };
