@@ -1,0 +1,79 @@
+import { checkChoice } from '../common/checks.js';
+import { createRandom, type Random, resolveSeed, type Seed } from '../common/random.js';
+import { keyOf, keysOf, placesOf, vowelsAmong } from './letters.js';
+import { LEVELS, type Level, type Preset, presets } from './presets.js';
+import type { DealtWord } from './secret.js';
+import { checkWordList, type ListedWord, type WordList } from './wordList.js';
+
+const LETTERS_PER_CONSONANT = 5;
+
+/** Up to `count` of the items, in random order. */
+function sample<T>(items: readonly T[], count: number, random: Random): T[] {
+  const pool = [...items];
+  const size = Math.min(count, pool.length);
+  for (let i = 0; i < size; i++) {
+    const j = i + random(pool.length - i);
+    [pool[i], pool[j]] = [pool[j]!, pool[i]!];
+  }
+  return pool.slice(0, size);
+}
+
+function chooseWords(list: readonly ListedWord[], preset: Preset, random: Random): ListedWord[] {
+  const mean = list.reduce((sum, { frequency }) => sum + frequency, 0) / list.length;
+  const above = list.filter(({ frequency }) => frequency > mean);
+  const below = list.filter(({ frequency }) => frequency < mean);
+  const chosen = new Set([
+    ...sample(above, preset.words - preset.rare, random),
+    ...sample(below, preset.rare, random),
+  ]);
+  if (chosen.size < preset.words) {
+    const distance = ({ frequency }: ListedWord): number => Math.abs(frequency - mean);
+    // Shuffled first, so that equal frequencies, as in a list with none, have equal chances.
+    const rest = sample(list, list.length, random).filter((entry) => !chosen.has(entry));
+    rest.sort((a, b) => distance(a) - distance(b));
+    for (const entry of rest.slice(0, preset.words - chosen.size)) chosen.add(entry);
+  }
+  return sample([...chosen], chosen.size, random);
+}
+
+/** The letters that a level may show of a word, and how many it does. One is always left to guess. */
+function showable(word: string, { shows }: Preset): { keys: string[]; count: number } {
+  const all = keysOf(word);
+  const vowels = vowelsAmong(all);
+  const keys = shows === 'vowel' ? vowels : all.filter((key) => !vowels.includes(key));
+  const { length } = placesOf(word).filter(keyOf);
+  const consonants = Math.max(1, Math.floor(length / LETTERS_PER_CONSONANT));
+  const wanted = { consonants, vowel: 1, nothing: 0 }[shows];
+  return { keys, count: Math.min(wanted, keys.length, all.length - 1) };
+}
+
+export function dealFrom(list: readonly ListedWord[], level: Level, seed: Seed): DealtWord[] {
+  const random = createRandom(seed);
+  return chooseWords(list, presets[level], random).map(({ word, clue }) => {
+    const { keys, count } = showable(word, presets[level]);
+    const shown = sample(keys, count, random).join('');
+    return clue === undefined ? { word, shown } : { word, shown, clue };
+  });
+}
+
+/** Whether a deal has as many words as its level asks, each showing what the level shows. */
+export function followsPreset(secret: readonly DealtWord[], level: Level): boolean {
+  return (
+    secret.length === presets[level].words &&
+    secret.every(({ word, shown }) => {
+      const { keys, count } = showable(word, presets[level]);
+      return [...shown].length === count && [...shown].every((key) => keys.includes(key));
+    })
+  );
+}
+
+/**
+ * The words that a game would deal from a list, as JSON that is fit for `secret`. The same list,
+ * level and seed give the same words in every release.
+ */
+export function dealWords(
+  words: WordList,
+  { level = 'easy', seed }: { level?: Level | undefined; seed?: Seed | undefined } = {},
+): DealtWord[] {
+  return dealFrom(checkWordList(words), checkChoice('level', level, LEVELS), resolveSeed(seed));
+}

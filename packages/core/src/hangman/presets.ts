@@ -1,0 +1,23 @@
+export type Level = 'easy' | 'medium' | 'hard';
+
+/** What a level deals. */
+export interface Preset {
+  /** How many words a match has, if the list is long enough. */
+  readonly words: number;
+  /** How many of them are rarer than the list's mean. The rest are more frequent. */
+  readonly rare: number;
+  /** What each word shows at its start: a consonant for every five letters, one vowel, or nothing. */
+  readonly shows: 'consonants' | 'vowel' | 'nothing';
+}
+
+/** The three levels. */
+export const presets: Readonly<Record<Level, Preset>> = Object.freeze({
+  easy: Object.freeze({ words: 10, rare: 0, shows: 'consonants' }),
+  medium: Object.freeze({ words: 20, rare: 7, shows: 'vowel' }),
+  hard: Object.freeze({ words: 30, rare: 23, shows: 'nothing' }),
+});
+
+export const LEVELS: readonly Level[] = ['easy', 'medium', 'hard'];
+
+/** The misses that lose a word, and with it the match. */
+export const MAX_MISSES = 6;

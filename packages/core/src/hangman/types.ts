@@ -1,0 +1,104 @@
+import type { MinadoError } from '../common/errors.js';
+import type { Seed } from '../common/random.js';
+import type { GameStatus, Store, StoreEvent } from '../common/store.js';
+import type { Level } from './presets.js';
+import type { Deal, DealtWord, Secret } from './secret.js';
+import type { Language, WordList } from './wordList.js';
+
+/** The words come from `secret` if there is one, else `deal`, else `words`, else `language`. */
+export interface HangmanOptions {
+  /** `easy` (the default), `medium` or `hard`. */
+  level?: Level | undefined;
+  /** Picks the built-in list: `en` (the default) or `pt-BR`. */
+  language?: Language | undefined;
+  /** A list of your own to deal from, such as `['apple', 'pear']` or the words of `parseWords`. */
+  words?: WordList | undefined;
+  /** The same seed, level and list deal the same match. Default: random. */
+  seed?: Seed | undefined;
+  /** The very words to play, in order. They repeat on every restart. */
+  secret?: Secret | undefined;
+  /** Supplies the words when a match starts, at once or as a promise. */
+  deal?: Deal | undefined;
+}
+
+/** An entry in a match's log. */
+export type HangmanMove =
+  | { readonly type: 'start' | 'next' | 'stop' }
+  | { readonly type: 'guess'; readonly letter: string };
+
+/** What a guess did. */
+export interface Guess {
+  /** A capital without accents. */
+  readonly letter: string;
+  readonly outcome: 'hit' | 'miss' | 'repeat';
+  /** How many places it filled. */
+  readonly places: number;
+  /** What it added to the score, with the bonus if it finished the word. */
+  readonly points: number;
+}
+
+/** The word being played, as its player sees it. Letters tried are capitals without accents. */
+export interface WordState {
+  /** One entry a place: a letter with its accents, a space, a hyphen, or null for a blank. */
+  readonly pattern: readonly (string | null)[];
+  readonly clue: string | null;
+  /** The letters that showed from the start. */
+  readonly shown: readonly string[];
+  readonly hits: readonly string[];
+  readonly misses: readonly string[];
+  readonly missesLeft: number;
+  /** While `playing`, true means that the match waits for `next` or `stop`. */
+  readonly solved: boolean;
+  /** The whole word, once it is solved or lost. */
+  readonly answer: string | null;
+  readonly lastGuess: Guess | null;
+}
+
+/** The match, as its player sees it. */
+export interface MatchState extends WordState {
+  /** The word being played, counted from 1; 0 before the start. */
+  readonly wordNumber: number;
+  readonly wordCount: number;
+  readonly wordsWon: readonly string[];
+  readonly points: number;
+  /** Every letter that can be guessed in this match. */
+  readonly alphabet: readonly string[];
+  /** How the match ended. `completed` and `stopped` are won, and `hanged` is lost. */
+  readonly ending: 'completed' | 'stopped' | 'hanged' | null;
+}
+
+/** A snapshot of a game. It never holds a letter that the player cannot see. */
+export interface HangmanState extends MatchState {
+  readonly status: GameStatus;
+  readonly level: Level;
+  readonly language: Language;
+  /** False for a host's own `words`, or a deal whose length or shown letters are not the level's. */
+  readonly standard: boolean;
+  /** Why the latest deal failed, until the next try. */
+  readonly error: MinadoError | null;
+}
+
+/** What a listener is told. A repeated letter changes `lastGuess`, but is no move. */
+export type HangmanEvent = StoreEvent<HangmanState, HangmanMove>;
+
+/** A game of Hangman. Its methods need no `this`, and a move that is out of turn does nothing. */
+export interface HangmanGame extends Store<HangmanState, HangmanEvent> {
+  /** Deals the words and shows the first. */
+  start(): void;
+  /** Tries a letter, in any case and with any accent. One outside `alphabet` throws `invalid-guess`. */
+  guess(letter: string): void;
+  /** After a solved word, goes on to the next. */
+  next(): void;
+  /** After a solved word, ends the match as won. */
+  stop(): void;
+  /** Makes any of the four moves above, such as one from another game's `moves()`. */
+  play(move: HangmanMove): void;
+  /** Goes back to `ready`, for the next match in the seed's sequence. */
+  restart(): void;
+  /** The moves of this match so far. */
+  moves(): HangmanMove[];
+  /** The match's words, or null before they are dealt. */
+  secret(): readonly DealtWord[] | null;
+  /** Whatever `deal` gave as `meta`. */
+  meta(): unknown;
+}

@@ -1,0 +1,93 @@
+import { checkChoice, checkWholeNumber } from '../common/checks.js';
+import { invalid } from '../common/errors.js';
+import { checkLength } from '../common/text.js';
+import { faultOf, LONGEST_WORD, normalizeWord } from './letters.js';
+
+/** The languages that have a built-in list. */
+export type Language = 'en' | 'pt-BR';
+
+/** A word of a list. */
+export interface ListedWord {
+  readonly word: string;
+  /** How often the word occurs, as a positive whole number. Only its size against the others matters. */
+  readonly frequency: number;
+  /** Shown with the word, such as its category. */
+  readonly clue?: string;
+}
+
+/** A host's list. A word with no frequency has 1. */
+export type WordList = readonly (string | (Pick<ListedWord, 'word'> & Partial<ListedWord>))[];
+
+export const MAX_LIST_LENGTH = 250_000;
+export const LONGEST_CLUE = 120;
+
+export function checkLanguage(language: Language = 'en'): Language {
+  return checkChoice('language', language, ['en', 'pt-BR']);
+}
+
+export function checkWord(name: string, text: unknown): string {
+  const word = typeof text === 'string' ? normalizeWord(text) : '';
+  if (!faultOf(word, true)) return word;
+  const allowed = `2 to ${LONGEST_WORD} letters, with only spaces or hyphens between them`;
+  throw invalid('invalid-option', name, allowed, text);
+}
+
+export function checkClue(name: string, clue: unknown): { clue?: string } {
+  if (clue === undefined || clue === '') return {};
+  if (typeof clue === 'string' && clue.length <= LONGEST_CLUE) return { clue };
+  throw invalid('invalid-option', name, `text of up to ${LONGEST_CLUE} characters`, clue);
+}
+
+/** Joins equal words, adding up their frequencies if they have any of their own. */
+export function mergeWords(words: readonly ListedWord[], hasFrequencies: boolean): ListedWord[] {
+  const merged = new Map<string, ListedWord>();
+  for (const entry of words) {
+    const first = merged.get(entry.word);
+    if (!first) {
+      merged.set(entry.word, entry);
+    } else {
+      const sum = Math.min(first.frequency + entry.frequency, Number.MAX_SAFE_INTEGER);
+      merged.set(entry.word, { ...entry, ...first, frequency: hasFrequencies ? sum : 1 });
+    }
+  }
+  return [...merged.values()];
+}
+
+export function checkWordList(list: WordList): ListedWord[] {
+  if (!Array.isArray(list) || list.length === 0) {
+    throw invalid('invalid-option', 'words', 'a list of at least one word', list);
+  }
+  checkLength('words', list.length, MAX_LIST_LENGTH, 'entries');
+  let hasFrequencies = false;
+  const words = Array.from(list as WordList, (entry, i): ListedWord => {
+    const name = `words[${i}]`;
+    const { word, frequency, clue } = typeof entry === 'object' && entry ? entry : { word: entry };
+    hasFrequencies ||= frequency !== undefined;
+    return {
+      word: checkWord(name, word),
+      frequency: checkWholeNumber(
+        'invalid-option',
+        `${name}.frequency`,
+        frequency ?? 1,
+        1,
+        Number.MAX_SAFE_INTEGER,
+      ),
+      ...checkClue(`${name}.clue`, clue),
+    };
+  });
+  return mergeWords(words, hasFrequencies);
+}
+
+/** A built-in list, which is downloaded at the first call. Each word's clue is its category. */
+export async function loadWords(language: Language = 'en'): Promise<ListedWord[]> {
+  const { categories } = await (checkLanguage(language) === 'en'
+    ? import('./lists/en.js')
+    : import('./lists/ptBR.js'));
+  return categories.flatMap((category) => {
+    const [clue, entries] = category.split('=') as [string, string];
+    return entries.split(' ').map((entry) => {
+      const [word, frequency] = entry.split(':') as [string, string];
+      return { word: word.toUpperCase(), frequency: Number(frequency), clue };
+    });
+  });
+}
