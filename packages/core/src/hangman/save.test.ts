@@ -114,7 +114,7 @@ test('a forged save either opens as a sound game or throws a MinadoError', () =>
   const key = fc.constantFrom(...Object.keys(unseal(FORMAT, GOLDEN, decodeJson)));
   const moves = fc.string({ unit: fc.constantFrom(...'^>.MCXaß1') }).map((rest) => `^${rest}`);
   const holds = (name, value) => {
-    let game;
+    let game = null;
     try {
       game = loadHangman(altered({ [name]: value }));
     } catch (error) {

@@ -105,7 +105,7 @@ test('reads 100,000 words, and refuses a file past either limit', () => {
 test('whatever it accepts can be played, and whatever it throws is a MinadoError', () => {
   const unit = fc.constantFrom(...'abçß\u0301 ;,\t"-.10\n\n', 'word', 'freq', 'clue', '123');
   const holds = (text) => {
-    let words;
+    let words = [];
     try {
       ({ words } = parseWords(text, { compound: true }));
     } catch (error) {

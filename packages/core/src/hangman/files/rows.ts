@@ -25,21 +25,22 @@ const NOT_DATA = /^(?:"?sep=.?"?$|# +\p{L}|```)/iu;
 /** The starts of a zip (xlsx, docx, ods), an old Office file, a PDF and rich text. */
 const DOCUMENT = /^(?:PK\cC\cD|ÐÏ\cQà|%PDF-|\{\\rtf)/;
 
+function cellEnd(text: string, separator: string, from: number): number {
+  const found = separator ? text.indexOf(separator, from) : -1;
+  return found < 0 ? text.length : found;
+}
+
 /** Null if a quote is left open. Quotes that do not wrap a whole cell are part of its text. */
 function splitQuoted(text: string, separator: string): string[] | null {
   const cells: string[] = [];
   for (let start = 0; start <= text.length; ) {
-    const endAfter = (from: number): number => {
-      const found = separator ? text.indexOf(separator, from) : -1;
-      return found < 0 ? text.length : found;
-    };
-    let end = endAfter(start);
+    let end = cellEnd(text, separator, start);
     let cell = text.slice(start, end).trim();
     if (cell.startsWith('"')) {
       QUOTED_CELL.lastIndex = start;
       const quoted = QUOTED_CELL.exec(text);
       if (!quoted) return null;
-      end = endAfter(QUOTED_CELL.lastIndex);
+      end = cellEnd(text, separator, QUOTED_CELL.lastIndex);
       const isWhole = text.slice(QUOTED_CELL.lastIndex, end).trim() === '';
       if (!isWhole && quoted[1]!.includes('\n')) return null;
       cell = (isWhole ? quoted[1]!.replaceAll('""', '"') : text.slice(start, end)).trim();

@@ -25,6 +25,8 @@ const FREQUENCY_NAME =
   /^(freq|(count|contagem|occurrence|ocorrencia|quantidade|qtd|weight|peso)s?$)/;
 const CLUE_NAME = /^(clue|hint|category|dica|pista|categoria)s?$/;
 const ROW_NUMBER_NAME = /^(|#|n|no|id|index|row|rank|numero|linha|posicao|ordem)$/;
+/** By far the commonest line, which is worth a shortcut. */
+const PLAIN_PAIR = /^([A-Za-zÀ-ÿ]+) +(\d+)$/;
 const LIST_MARKER = /^(?:\d+[.)]|[-*•])\s+(?=\p{L})/u;
 /** How many rows may stand above a header as its title. */
 const MAX_TITLE_ROWS = 5;
@@ -32,6 +34,8 @@ const MAX_TITLE_ROWS = 5;
 /** Cuts a line that only spaces separate: neighbouring words make one cell, as do groups of digits. */
 function splitAtSpaces(text: string): string[] {
   if (!/[\s"]/.test(text)) return [text];
+  const pair = PLAIN_PAIR.exec(text);
+  if (pair) return [pair[1]!, pair[2]!];
   const cells: string[] = [];
   let last: 'text' | 'thousands' | 'number' | null = null;
   for (const quoted of text.replace(LIST_MARKER, '').split(/\s+/)) {
@@ -48,9 +52,10 @@ function splitAtSpaces(text: string): string[] {
   return cells;
 }
 
-const filledCells = ({ cells }: Row): string[] => cells.filter(Boolean);
+const filledCells = ({ cells }: Row): readonly string[] =>
+  cells.includes('') ? cells.filter(Boolean) : cells;
 
-function looseCells(row: Row): string[] {
+function looseCells(row: Row): readonly string[] {
   const cells = filledCells(row);
   return cells.length === 1 ? splitAtSpaces(cells[0]!) : cells;
 }
@@ -90,9 +95,8 @@ function cellsByHeader(row: Row, header: Header): WordCells | Problem {
 function cellsByPosition(row: Row, cells: readonly string[]): WordCells | Problem {
   const { line, text } = row;
   const [first = '', second, third] = cells;
-  const isCutNumber = (): boolean =>
-    couldBeOneNumber(first, second) || couldBeOneNumber(second, third);
-  if (cells.length > 2 && row.separator === ',' && isCutNumber()) {
+  const hasSpareCells = row.separator === ',' && cells.length > 2;
+  if (hasSpareCells && (couldBeOneNumber(first, second) || couldBeOneNumber(second, third))) {
     return problemAt(line, 'ambiguous-comma', text);
   }
   if (isNumeric(first)) {

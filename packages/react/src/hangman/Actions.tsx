@@ -1,0 +1,64 @@
+import type { HangmanGame, HangmanState } from '@minado/core/hangman';
+import type { MouseEvent, ReactElement, ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { Button } from '../common/Button.js';
+import { RESET } from '../common/css.js';
+import type { Theme, ThemeProps } from '../common/themes.js';
+import type { HangmanLabels } from './labels.js';
+import { paletteOf } from './palette.js';
+
+/** What the game waits for. */
+export type Phase = 'ready' | 'guessing' | 'solved' | 'over';
+
+export function phaseOf({ status, solved }: HangmanState): Phase {
+  if (status === 'playing') return solved ? 'solved' : 'guessing';
+  return status === 'won' || status === 'lost' ? 'over' : 'ready';
+}
+
+function paintPrimary({ $theme: theme }: ThemeProps): string {
+  const { hit, onHit } = paletteOf(theme);
+  return `&& > [data-primary] { background: ${hit}; color: ${onHit}; box-shadow: none; }`;
+}
+
+const Row = styled.div.withConfig({ componentId: 'minado-hangman-actions' })<ThemeProps>`
+  ${RESET}
+  display: flex;
+  gap: 6px;
+  && > button { flex: 1 1 auto; font-size: 16px; cursor: pointer; }
+  ${paintPrimary}
+`;
+
+interface ActionsProps {
+  game: HangmanGame;
+  phase: Phase;
+  theme: Theme;
+  text: HangmanLabels;
+  /** Shown while a word is being guessed. */
+  field: ReactNode;
+}
+
+/** The row between the word and the keys, which always offers the next step. */
+export function Actions({ game, phase, theme, text, field }: ActionsProps): ReactElement {
+  const button = (
+    label: string,
+    act: (event: MouseEvent) => void,
+    isPrimary = true,
+  ): ReactElement => (
+    <Button type="button" data-primary={isPrimary ? '' : undefined} onClick={act} $theme={theme}>
+      {label}
+    </Button>
+  );
+  // A double click on "Stop here" must not go on to wipe the result away.
+  const restart = ({ detail }: MouseEvent): void => {
+    if (detail < 2) game.restart();
+  };
+  return (
+    <Row $theme={theme}>
+      {phase === 'ready' && button(text.start, () => game.start())}
+      {phase === 'guessing' && field}
+      {phase === 'solved' && button(text.next, () => game.next())}
+      {phase === 'solved' && button(text.stop, () => game.stop(), false)}
+      {phase === 'over' && button(text.newMatch, restart)}
+    </Row>
+  );
+}

@@ -1,0 +1,158 @@
+import type { HangmanEvent, HangmanGame, HangmanMove, HangmanState } from '@minado/core/hangman';
+import {
+  forwardRef,
+  type HTMLAttributes,
+  type KeyboardEvent,
+  type PointerEvent,
+  type ReactElement,
+} from 'react';
+import { styled } from 'styled-components';
+import { Announcer, Unseen } from '../common/Announcer.js';
+import { px, RESET } from '../common/css.js';
+import { useSharedRef } from '../common/hooks.js';
+import { Panel } from '../common/Panel.js';
+import { type GameCallbacks, useGameCallbacks } from '../common/useGameCallbacks.js';
+import { useGameState } from '../common/useGameState.js';
+import { type LookProps, useTheme } from '../common/useTheme.js';
+import { Actions, phaseOf } from './Actions.js';
+import { describeEvent, messageOf } from './describe.js';
+import { Gallows } from './Gallows.js';
+import { LetterField } from './input/LetterField.js';
+import { useFocusKeeper } from './input/useFocusKeeper.js';
+import { useGuessing } from './input/useGuessing.js';
+import { Keyboard } from './Keyboard.js';
+import { type LabelProps, resolveLabels } from './labels.js';
+import { Scoreboard } from './Scoreboard.js';
+import { Word } from './Word.js';
+
+/** How a match ended: its final state. */
+export interface HangmanResult extends HangmanState {
+  readonly status: 'won' | 'lost';
+}
+
+export interface FrameProps
+  extends GameCallbacks<HangmanGame, HangmanState, HangmanMove, HangmanResult>,
+    Pick<LookProps, 'theme'>,
+    LabelProps,
+    Omit<HTMLAttributes<HTMLDivElement>, 'children'> {
+  /** Multiplies the game's size. Default: 1, which is 400 px wide where there is room. */
+  scale?: number | undefined;
+}
+
+const RIGHT_TO_LEFT = /[\p{Script=Hebrew}\p{Script=Arabic}]/u;
+
+const Root = styled(Panel).withConfig({ componentId: 'minado-hangman' })`
+  width: ${px(400)};
+  min-height: auto;
+  grid-auto-rows: max-content;
+  gap: ${px(8)};
+  align-content: start;
+  outline: none;
+  && > div:not([role="status"], [role="alert"]) { width: auto; }
+`;
+
+const Line = styled.div.withConfig({ componentId: 'minado-hangman-line' })`
+  ${RESET}
+  min-height: 1.25em;
+  overflow-wrap: anywhere;
+  &[data-clue] { font-size: ${px(16)}; font-weight: 800; }
+`;
+
+/** The whole game around a game handle. */
+export const Frame = forwardRef<HTMLDivElement, FrameProps & { game: HangmanGame }>(
+  function Frame(props, ref): ReactElement {
+    const { game, theme, scale = 1, locale, labels, onStart, onMove, onEnd, ...rest } = props;
+    const rootRef = useSharedRef(ref);
+    const resolvedTheme = useTheme(theme);
+    const text = resolveLabels({ locale, labels });
+    const state = useGameState(game);
+    const { status, alphabet } = state;
+    const phase = phaseOf(state);
+    const { type, isRefused } = useGuessing(game, state);
+    const focusKeeper = useFocusKeeper(game, rootRef, phase);
+    useGameCallbacks(game, { onStart, onMove, onEnd }, (result) => result);
+
+    const onKeyDown = (event: KeyboardEvent<HTMLDivElement>): void => {
+      rest.onKeyDown?.(event);
+      const target = event.target as HTMLElement;
+      // Windows reports AltGr, which types letters such as Ł, as Ctrl and Alt together.
+      const hasModifier = event.ctrlKey || event.metaKey || event.altKey;
+      const isShortcut = hasModifier && !event.getModifierState('AltGraph');
+      if (event.defaultPrevented || isShortcut || target.localName === 'input') return;
+      focusKeeper.isTapping = false;
+      if (event.key === 'Enter' && target === event.currentTarget) {
+        event.preventDefault();
+        target.querySelector<HTMLElement>('[data-primary]')?.click();
+      } else if (phase === 'guessing' && /^[\p{L}\p{N}]\p{M}*$/u.test(event.key)) {
+        event.preventDefault();
+        type(event.key);
+      }
+    };
+    const onPointerDown = (event: PointerEvent<HTMLDivElement>): void => {
+      rest.onPointerDown?.(event);
+      // Someone who types on a phone taps "Next word" too, and wants the keyboard back after it.
+      const isOnButton = (event.target as Element).closest('[data-primary]');
+      if (phase !== 'solved' || !isOnButton) focusKeeper.isTapping = event.pointerType !== 'mouse';
+    };
+    const onText = (typed: string, isComposing: boolean): void => {
+      focusKeeper.isTapping = false;
+      type(typed, isComposing);
+    };
+
+    const look = { theme, locale, labels };
+    const title = text.game.toUpperCase().match(/\P{M}\p{M}*/gu) ?? [];
+    const ending = status === 'lost' ? text.gameOver : text.victory;
+
+    return (
+      <Root
+        role="group"
+        aria-label={text.game}
+        lang={locale ?? 'en'}
+        tabIndex={-1}
+        {...rest}
+        {...{ onKeyDown, onPointerDown }}
+        ref={rootRef}
+        data-minado="hangman"
+        data-status={status}
+        $theme={resolvedTheme}
+        $scale={scale}
+      >
+        <Scoreboard state={state} theme={resolvedTheme} text={text} />
+        <Gallows
+          {...look}
+          misses={state.misses.length}
+          freed={state.solved}
+          banner={phase === 'over' ? ending : undefined}
+        />
+        <Line data-clue="">{state.clue && text.clue(state.clue)}</Line>
+        {phase === 'ready' ? (
+          <Word {...look} pattern={title} aria-hidden />
+        ) : (
+          <Word
+            {...look}
+            key={state.wordNumber}
+            pattern={state.pattern}
+            answer={state.answer}
+            dir={RIGHT_TO_LEFT.test(alphabet[0] ?? '') ? 'rtl' : undefined}
+          />
+        )}
+        <Line data-message="">{isRefused ? text.notALetter : messageOf(state, text)}</Line>
+        <Actions
+          {...{ game, phase, text }}
+          theme={resolvedTheme}
+          field={<LetterField theme={resolvedTheme} label={text.typeLetter} onText={onText} />}
+        />
+        <Keyboard
+          {...look}
+          alphabet={alphabet}
+          hits={[...state.shown, ...state.hits]}
+          misses={state.misses}
+          disabled={phase !== 'guessing'}
+          onGuess={game.guess}
+        />
+        <Announcer game={game} describe={(event: HangmanEvent) => describeEvent(event, text)} />
+        {isRefused && <Unseen role="alert">{text.notALetter}</Unseen>}
+      </Root>
+    );
+  },
+);

@@ -1,0 +1,25 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { inEveryTheme } from '../minesweeper/stories/helpers.js';
+import { Gallows } from './Gallows.js';
+
+const meta: Meta<typeof Gallows> = {
+  title: 'Hangman/Gallows',
+  component: Gallows,
+  argTypes: { misses: { control: { type: 'range', min: 0, max: 6 } } },
+};
+export default meta;
+
+type Story = StoryObj<typeof Gallows>;
+
+export const ThreeMisses: Story = { args: { misses: 3 } };
+export const GameOver: Story = { args: { misses: 6, banner: 'Game over' } };
+export const Freed: Story = { args: { freed: true } };
+export const EveryStroke: Story = {
+  parameters: { controls: { disable: true } },
+  render: () =>
+    inEveryTheme((theme) =>
+      [0, 1, 2, 3, 4, 5, 6].map((misses) => (
+        <Gallows key={misses} {...{ misses, theme }} scale={0.6} />
+      )),
+    ),
+};

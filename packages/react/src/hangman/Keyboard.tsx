@@ -1,0 +1,142 @@
+import {
+  forwardRef,
+  type HTMLAttributes,
+  type KeyboardEvent,
+  type ReactElement,
+  useState,
+} from 'react';
+import { styled } from 'styled-components';
+import { raised, ring, sunken } from '../common/bevels.js';
+import { PART, px, RESET, scaleRule } from '../common/css.js';
+import type { ThemeProps } from '../common/themes.js';
+import { type LookProps, useTheme } from '../common/useTheme.js';
+import { keyToward } from './input/arrows.js';
+import { type LabelProps, resolveLabels } from './labels.js';
+import { paletteOf, withMotion } from './palette.js';
+
+export interface KeyboardProps
+  extends LookProps,
+    LabelProps,
+    Omit<HTMLAttributes<HTMLDivElement>, 'children'> {
+  /** The keys. Default: A to Z. */
+  alphabet?: readonly string[] | undefined;
+  /** The letters that are in the word. */
+  hits?: readonly string[] | undefined;
+  /** The letters that are not. */
+  misses?: readonly string[] | undefined;
+  /** Keeps the letters on show, but ignores presses. Default: false. */
+  disabled?: boolean | undefined;
+  /** Called when a key is pressed, even one that was tried before. */
+  onGuess?: ((letter: string) => void) | undefined;
+}
+
+const A_TO_Z = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'.split('');
+
+function paintKeys({ $theme: theme, $scale }: ThemeProps): string {
+  const { hit, onHit, miss } = paletteOf(theme);
+  const [untried, tried] =
+    theme.look === 'pixel'
+      ? [raised(theme, 2), sunken(theme, 2)]
+      : [`border-radius: ${px(7)};`, ring(theme.shadow)];
+  return `
+    ${scaleRule($scale)}
+    button { background: ${theme.covered}; color: ${theme.mark}; ${untried} }
+    button[data-state="hit"] { background: ${hit}; color: ${onHit}; ${tried} }
+    button[data-state="miss"] { background: ${theme.open}; color: ${miss}; ${tried} }
+    button:focus-visible { outline: 2px solid ${theme.focus}; outline-offset: 1px; }
+  `;
+}
+
+// Seven keys a row are each about 44 px wide on a phone.
+const Keys = styled.div.withConfig({ componentId: 'minado-keyboard' })<ThemeProps>`
+  ${PART}
+  display: flex;
+  flex-wrap: wrap;
+  gap: 3px;
+  justify-content: center;
+  width: ${px(376)};
+  max-width: 100%;
+  button {
+    ${RESET}
+    position: relative;
+    width: calc(100% / 7 - 3px);
+    min-width: 32px;
+    height: max(44px, ${px(40)});
+    font: inherit;
+    font-size: max(16px, ${px(19)});
+    font-weight: 700;
+    appearance: none;
+    outline: none;
+    cursor: pointer;
+  }
+  button[aria-disabled="true"] { cursor: default; }
+  button[aria-disabled="true"][data-state="untried"] { opacity: 0.55; }
+  button svg { position: absolute; top: 10%; right: 8%; width: 0.55em; height: 0.55em; }
+  @media (hover: hover) {
+    button[aria-disabled="false"][data-state="untried"]:hover { filter: brightness(1.12); }
+  }
+  button[aria-disabled="false"]:active { translate: 0 1px; }
+  ${paintKeys}
+  ${withMotion('[data-state="miss"] { animation: minado-hangman-shake 0.3s; }')}
+  @keyframes minado-hangman-shake { 25% { translate: -3px; } 75% { translate: 3px; } }
+`;
+
+/** A tick or a cross, so that a key's state never rests on its colour alone. */
+const MARKS = { hit: 'M1 5l3 3 5-6', miss: 'M2 2l6 6m0-6L2 8' };
+
+/** The on-screen keys, which show the letters tried. It is one tab stop, and arrows move within it. */
+export const Keyboard = forwardRef<HTMLDivElement, KeyboardProps>(
+  function Keyboard(props, ref): ReactElement {
+    const { alphabet = A_TO_Z, hits = [], misses = [], disabled = false, ...others } = props;
+    const { onGuess, theme, scale, locale, labels, ...rest } = others;
+    const text = resolveLabels({ locale, labels });
+    const [focused, setFocused] = useState('');
+    const tabStop = alphabet.includes(focused) ? focused : alphabet[0];
+
+    const moveFocus = (event: KeyboardEvent<HTMLButtonElement>): void => {
+      const target = keyToward(event.currentTarget, event.key);
+      if (!target || event.altKey || event.ctrlKey || event.metaKey) return;
+      event.preventDefault();
+      target.focus();
+    };
+
+    const keyOf = (letter: string): ReactElement => {
+      const miss = misses.includes(letter) ? 'miss' : null;
+      const state = hits.includes(letter) ? 'hit' : miss;
+      return (
+        <button
+          key={letter}
+          type="button"
+          tabIndex={letter === tabStop ? 0 : -1}
+          aria-label={state ? (state === 'hit' ? text.keyHit : text.keyMissed)(letter) : undefined}
+          aria-disabled={disabled}
+          data-letter={letter}
+          data-state={state ?? 'untried'}
+          onClick={() => disabled || onGuess?.(letter)}
+          onFocus={() => setFocused(letter)}
+          onKeyDown={moveFocus}
+        >
+          {letter}
+          {state && (
+            <svg viewBox="0 0 10 10" fill="none" stroke="currentColor" strokeWidth={2} aria-hidden>
+              <path d={MARKS[state]} />
+            </svg>
+          )}
+        </button>
+      );
+    };
+
+    return (
+      <Keys
+        role="toolbar"
+        aria-label={text.keyboard}
+        {...rest}
+        ref={ref}
+        $theme={useTheme(theme)}
+        $scale={scale}
+      >
+        {alphabet.map(keyOf)}
+      </Keys>
+    );
+  },
+);

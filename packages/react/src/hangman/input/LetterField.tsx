@@ -1,0 +1,79 @@
+import { type FormEvent, type ReactElement, useRef } from 'react';
+import { styled } from 'styled-components';
+import { BUTTON_HEIGHT } from '../../common/Button.js';
+import { ring, sunken } from '../../common/bevels.js';
+import { px, RESET } from '../../common/css.js';
+import type { Theme, ThemeProps } from '../../common/themes.js';
+
+function paintField({ $theme: theme }: ThemeProps): string {
+  const shape =
+    theme.look === 'pixel'
+      ? `background: ${theme.light}; ${sunken(theme, 2)}`
+      : `background: ${theme.open}; border-radius: ${px(7)}; ${ring(theme.light)}`;
+  return `
+    color: ${theme.ink}; ${shape}
+    &::placeholder { color: ${theme.ink}; opacity: 0.75; }
+    &:focus { outline: 2px solid ${theme.focus}; outline-offset: -1px; }
+  `;
+}
+
+// iOS zooms in on a field whose type is under 16 px, and Safari ignores one that cannot be selected.
+const Input = styled.input.withConfig({ componentId: 'minado-letter-field' })<ThemeProps>`
+  ${RESET}
+  width: 100%;
+  height: ${BUTTON_HEIGHT}px;
+  font: 500 16px system-ui, sans-serif;
+  text-align: center;
+  appearance: none;
+  outline: none;
+  user-select: text;
+  -webkit-user-select: text;
+  ${paintField}
+`;
+
+/** What follows the part that two texts begin with alike. */
+function addedText(before: string, after: string): string {
+  const [old, now] = [[...before], [...after]];
+  const changedAt = now.findIndex((character, i) => character !== old[i]);
+  return changedAt < 0 ? '' : now.slice(changedAt).join('');
+}
+
+interface LetterFieldProps {
+  theme: Theme;
+  label: string;
+  /** `isComposing` text may be only a step on the way to a letter, such as a dead key's accent. */
+  onText(text: string, isComposing: boolean): void;
+}
+
+/**
+ * A real text field, since only one brings up a phone's keyboard. Such keyboards report no keys, and
+ * may hold a whole run of letters in one composition, so this reads what each input event added.
+ */
+export function LetterField({ theme, label, onText }: LetterFieldProps): ReactElement {
+  const seen = useRef('');
+
+  const read = (event: FormEvent<HTMLInputElement>): void => {
+    const field = event.currentTarget;
+    const isComposing = (event.nativeEvent as InputEvent).isComposing === true;
+    const added = addedText(seen.current, field.value).trim();
+    // Emptying the field in mid-composition would break the accent that is being typed.
+    if (!isComposing) field.value = '';
+    seen.current = field.value;
+    if (added) onText(added, isComposing);
+  };
+
+  return (
+    <Input
+      type="text"
+      aria-label={label}
+      placeholder={label}
+      autoComplete="off"
+      autoCorrect="off"
+      autoCapitalize="characters"
+      spellCheck={false}
+      onInput={read}
+      onCompositionEnd={read}
+      $theme={theme}
+    />
+  );
+}
