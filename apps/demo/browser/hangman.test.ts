@@ -1,0 +1,183 @@
+import { readFileSync } from 'node:fs';
+import { loadHangman, parseScores } from '@minado/core/hangman';
+import { test as base, expect } from '@playwright/test';
+import axe from 'axe-core';
+
+const test = base.extend({
+  page: async ({ page }, use) => {
+    const complaints = [];
+    page.on('pageerror', (error) => complaints.push(error.message));
+    page.on('console', (message) => complaints.push(message.text()));
+    await use(page);
+    expect(complaints).toEqual([]);
+  },
+});
+
+const SAVE_KEY = 'minado:hangman-game';
+
+const game = (page) => page.locator('[data-minado="hangman"]');
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+const link = (page, name) => page.getByRole('link', { name, exact: true });
+const rows = (page) => page.locator('tbody tr');
+
+/** Starts a match, and returns its words without accents, as read from its save. */
+async function start(page) {
+  await page.locator('[data-primary]').click();
+  await expect(game(page)).toHaveAttribute('data-status', 'playing');
+  const stored = await page.evaluate((key) => sessionStorage.getItem(key), SAVE_KEY);
+  const secret = loadHangman(JSON.parse(stored).data.save).secret();
+  return secret.map(({ word }) => word.normalize('NFD').replace(/[^A-Z]/g, ''));
+}
+
+const missesOf = (word) =>
+  [...'ZQXJKWVYFBGHMPD']
+    .filter((letter) => !word.includes(letter))
+    .slice(0, 6)
+    .join('');
+
+async function pick(page, label, contents) {
+  const chooser = page.waitForEvent('filechooser');
+  await button(page, label).click();
+  const buffer = Buffer.from(contents);
+  await (await chooser).setFiles({ name: 'class.txt', mimeType: 'text/plain', buffer });
+}
+
+async function expectAccessible(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run('.page'));
+  expect(violations.map(({ id, nodes }) => `${id} in ${nodes[0].html}`)).toEqual([]);
+}
+
+test('a match is won across a reload, signed, and listed once', async ({ page, context }) => {
+  await page.goto('/#/hangman');
+  await expect(link(page, 'Leave')).toBeVisible();
+  await expectAccessible(page);
+  await link(page, 'Play').click();
+  const [first, second, ...others] = await start(page);
+  expect(others).toHaveLength(8);
+  await page.keyboard.type(`${first}\n${missesOf(second)[0]}`);
+
+  await page.reload();
+  await expect(page.getByLabel('Gallows: 1 of 6 misses')).toBeVisible();
+  await page.keyboard.type([second, ...others].join('\n'));
+  await expect(game(page)).toHaveAttribute('data-status', 'won');
+  const points = await page.locator('[data-points]').getAttribute('data-points');
+
+  const other = await context.newPage();
+  await other.goto('/#/hangman/scores');
+  await expect(rows(other)).toHaveText([/Anonymous/]);
+  await page.reload();
+  await page.getByLabel('Your name').fill('<b>Zé</b>');
+  await button(page, 'Save score').click();
+  await expect(page.getByText('Saved in the scores as <b>Zé</b>.')).toBeVisible();
+  await expect(rows(other)).toHaveText([new RegExp(`^1<b>Zé</b>Easy10.*${points}$`)]);
+
+  await link(page, 'Menu').click();
+  await link(page, 'Leave').click();
+  await expect(page.locator('.page')).toHaveCount(0);
+});
+
+test('each lost match is stored, and one that is given up is not', async ({ page }) => {
+  await page.goto('/#/hangman/play');
+  for (const level of ['Hard', 'Medium']) {
+    await button(page, level).click();
+    const [word] = await start(page);
+    await page.keyboard.type(missesOf(word));
+    await expect(game(page)).toHaveAttribute('data-status', 'lost');
+    await page.keyboard.press('Enter');
+    await expect(button(page, 'Start')).toBeFocused();
+  }
+  await start(page);
+  await button(page, 'Give up…').click();
+  await button(page, 'OK').click();
+  await link(page, 'Scores').click();
+  await expect(rows(page)).toHaveText(['1AnonymousHard0-6', '2AnonymousMedium0-6']);
+});
+
+test.describe('in Portuguese, on a phone', () => {
+  test.use({ locale: 'pt-BR', viewport: { width: 360, height: 640 }, hasTouch: true });
+
+  test("a teacher's list is explained, remembered and played", async ({ page }) => {
+    await page.goto('/#/hangman/play');
+    await link(page, 'Palavras…').tap();
+    await pick(page, 'Escolher arquivo…', Buffer.from('pão-de-ló;4\r\n\r\nr2d2;5', 'latin1'));
+    await expect(page.getByRole('alert')).toContainText('Não há palavras');
+    await expect(rows(page)).toHaveText([/^1pão-de-ló.*hífen/, /^3r2d2.*só pode ter letras/]);
+    await expectAccessible(page);
+    await page.getByLabel('Aceitar espaços e hifens').check();
+    await expect(rows(page)).toHaveCount(1);
+    await link(page, 'Jogar').tap();
+    await button(page, 'Difícil').tap();
+
+    await page.reload();
+    await expect(page.getByText('class.txt: 1 palavra')).toBeVisible();
+    const [frame, menu] = [await game(page).boundingBox(), await link(page, 'Menu').boundingBox()];
+    const lastKey = await button(page, 'Z').boundingBox();
+    expect(lastKey.y + lastKey.height).toBeLessThan(Math.min(frame.y + frame.height, menu.y));
+    await button(page, 'Começar').tap();
+    for (const letter of 'PAODEL') await button(page, letter).tap();
+    await expect(page.locator('[data-points]')).toHaveText('9 pontos');
+    await expect(page.getByLabel('Seu nome')).toBeInViewport();
+  });
+});
+
+test('a list can be pasted or dropped, and a bad file leaves it in place', async ({ page }) => {
+  await page.goto('/#/hangman/words');
+  await page.getByLabel('Or paste the words').fill('cat\ndog');
+  await button(page, 'Use these words').click();
+  await expect(page.getByText('Pasted list: 2 words')).toBeVisible();
+
+  const drop = (text, times) =>
+    page.evaluate(
+      ([text, times]) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([text.repeat(times)], 'birds.txt'));
+        dispatchEvent(new DragEvent('drop', { dataTransfer, cancelable: true }));
+      },
+      [text, times],
+    );
+  await drop('owl\n', 1);
+  await drop('hen\n', 3_000_000);
+  await expect(page.getByRole('alert')).toContainText('too large');
+  await drop('PK\x03\x04', 1);
+  await expect(page.getByRole('alert')).toContainText('save it as CSV');
+  await expect(page.getByText('birds.txt: 1 word')).toBeVisible();
+
+  await button(page, 'Forget my list').click();
+  await link(page, 'Play').click();
+  expect(await start(page)).toHaveLength(10);
+});
+
+test('scores are imported once, and export as they read back', async ({ page }) => {
+  const file = 'FÁCIL;Ana;SOL ,;5\nmedio;=1+1;;-6\nmedio;=1+1;;-6\nexpert;Bia;;1\n';
+  await page.goto('/#/hangman/scores');
+  await pick(page, 'Import…', file);
+  await expect(page.getByText('3 scores added.')).toBeVisible();
+  await expect(rows(page).first()).toHaveText('4expertThe level is easy, medium or hard.');
+  await expectAccessible(page);
+
+  const download = page.waitForEvent('download');
+  await button(page, 'Export').click();
+  const exported = readFileSync(await (await download).path());
+  expect(String(exported)).toContain("MEDIUM;'=1+1;;-6");
+  expect(parseScores(exported).scores).toEqual(parseScores(file).scores);
+  await pick(page, 'Import…', exported);
+  await expect(page.getByText('0 scores added, 3 already here.')).toBeVisible();
+
+  await button(page, 'Medium').click();
+  await expect(rows(page)).toHaveCount(2);
+  await button(page, 'Clear…').click();
+  await button(page, 'OK').click();
+  await expect(page.getByText('No matches yet')).toBeVisible();
+});
+
+test('a broken save is set aside, and a new match offered', async ({ page }) => {
+  await page.addInitScript((key) => {
+    const data = { id: 'a', save: 'hangman.1.cut' };
+    localStorage.setItem(key, JSON.stringify({ version: 1, data }));
+  }, SAVE_KEY);
+  await page.goto('/#/hangman/play');
+  await expect(game(page)).toHaveAttribute('data-status', 'ready');
+  const kept = await page.evaluate((key) => localStorage.getItem(`${key}:unreadable:1`), SAVE_KEY);
+  expect(kept).toContain('hangman.1.cut');
+});

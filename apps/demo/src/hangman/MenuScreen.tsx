@@ -1,0 +1,42 @@
+import type { HangmanGame } from '@minado/core/hangman';
+import { useGameState } from '@minado/react';
+import { Gallows, Word } from '@minado/react/hangman';
+import type { ReactElement } from 'react';
+import { Link } from 'wouter';
+import { useLook } from '../desktop/useLook.js';
+import { newMatch } from '../stores/hangman.js';
+import { useText } from '../text/useText.js';
+import { useArrivalFocus } from './useArrivalFocus.js';
+import { useHangmanText } from './useHangmanText.js';
+
+export function MenuScreen({ game }: { game: HangmanGame }): ReactElement {
+  const text = useHangmanText();
+  const title = useText().pages.hangman;
+  const look = useLook();
+  const { status, ending } = useGameState(game);
+  const first = useArrivalFocus<HTMLAnchorElement>();
+
+  return (
+    <div className="hangman-menu">
+      <Gallows {...look} freed aria-hidden />
+      <Word {...look} pattern={[...title.toUpperCase()]} aria-hidden />
+      <nav aria-label={text.menu}>
+        <Link
+          ref={first}
+          className="button"
+          to="/hangman/play"
+          onClick={() => ending && newMatch()}
+        >
+          {status === 'playing' ? text.resume : text.play}
+        </Link>
+        <Link className="button" to="/hangman/scores">
+          {text.scores}
+        </Link>
+        <Link className="button" to="/desktop">
+          {text.leave}
+        </Link>
+      </nav>
+      <p>{text.rules}</p>
+    </div>
+  );
+}

@@ -1,0 +1,119 @@
+import { formatScores, type Level, type Problem, parseScores } from '@minado/core/hangman';
+import { type ReactElement, useMemo, useState } from 'react';
+import { Link } from 'wouter';
+import { Choice } from '../desktop/Choice.js';
+import { Dialog } from '../desktop/Dialog.js';
+import { download, FileButton, useFileDrop } from '../desktop/files.js';
+import { clearScores } from '../stores/hangman.js';
+import {
+  HANGMAN_LEVELS,
+  hangmanScores,
+  importScores,
+  type StoredScore,
+} from '../stores/hangmanScores.js';
+import { useLocale } from '../text/useText.js';
+import { Problems } from './Problems.js';
+import { bytesOf, type Failure, failureOf } from './reading.js';
+import { ScoreTable } from './ScoreTable.js';
+import { useArrivalFocus } from './useArrivalFocus.js';
+import { ANONYMOUS_NAMES, useHangmanText } from './useHangmanText.js';
+
+type Report = Failure | { added: number; known: number; problems: readonly Problem[] };
+
+/** Without it, Excel reads UTF-8 as Windows-1252. */
+const BYTE_ORDER_MARK = '\ufeff';
+
+const bestFirst = (a: StoredScore, b: StoredScore): number =>
+  b.points - a.points || (a.playedAt ?? 0) - (b.playedAt ?? 0);
+
+async function importFile(file: File): Promise<Report> {
+  try {
+    const { scores, problems } = parseScores(await bytesOf(file));
+    const added = await importScores(scores, ANONYMOUS_NAMES);
+    return { added, known: scores.length - added, problems };
+  } catch (error) {
+    return failureOf(error);
+  }
+}
+
+export function ScoresScreen({ latestId }: { latestId: string }): ReactElement {
+  const text = useHangmanText();
+  const language = useLocale();
+  const items = hangmanScores.useItems();
+  const scores = useMemo(() => items?.toSorted(bestFirst) ?? [], [items]);
+  const [level, setLevel] = useState<Level | 'all'>('all');
+  const [report, setReport] = useState<Report | null>(null);
+  const [isClearing, setClearing] = useState(false);
+  const heading = useArrivalFocus<HTMLHeadingElement>();
+
+  const takeFile = (file: File): void => void importFile(file).then(setReport);
+  const exportAll = (): void => {
+    const named = scores.map((score) => ({
+      ...score,
+      player: score.player || text.table.anonymous,
+    }));
+    download(text.table.fileName, BYTE_ORDER_MARK + formatScores(named, { language }), 'text/csv');
+  };
+  const clear = (): void => {
+    void clearScores();
+    setReport(null);
+    setClearing(false);
+  };
+  useFileDrop(takeFile);
+
+  const isEmpty = scores.length === 0;
+  return (
+    <>
+      <div className="row hangman-links">
+        <h2 ref={heading} tabIndex={-1} className="hangman-heading">
+          {text.scores}
+        </h2>
+        <Link className="button" to="/hangman">
+          {text.menu}
+        </Link>
+      </div>
+      <div className="row">
+        <FileButton label={text.table.import} onFile={takeFile} />
+        <button type="button" className="button" disabled={isEmpty} onClick={exportAll}>
+          {text.table.export}
+        </button>
+        <button
+          type="button"
+          className="button"
+          disabled={isEmpty}
+          onClick={() => setClearing(true)}
+        >
+          {text.table.clear}
+        </button>
+      </div>
+      <p role="status" className="hangman-news">
+        {report && 'added' in report && text.table.imported(report.added, report.known)}
+      </p>
+      {report && 'failure' in report && <p role="alert">{text.failures[report.failure]}</p>}
+      {report && <Problems problems={report.problems} />}
+      <Choice<Level | 'all'>
+        label={text.level}
+        value={level}
+        choices={['all', ...HANGMAN_LEVELS]}
+        nameOf={(choice) => (choice === 'all' ? text.table.all : text.levels[choice])}
+        onChange={setLevel}
+      />
+      {items && (
+        <ScoreTable
+          scores={level === 'all' ? scores : scores.filter((score) => score.level === level)}
+          latestId={latestId}
+        />
+      )}
+      {isClearing && (
+        <Dialog
+          title={text.table.clearTitle}
+          canCancel
+          onClose={() => setClearing(false)}
+          onSubmit={clear}
+        >
+          <p>{text.table.clearWarning}</p>
+        </Dialog>
+      )}
+    </>
+  );
+}

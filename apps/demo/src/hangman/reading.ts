@@ -1,0 +1,23 @@
+import { MinadoError } from '@minado/core';
+import { MAX_FILE_SIZE, type Problem } from '@minado/core/hangman';
+import type { HangmanText } from './en.js';
+
+/** Why nothing came of a file, and the lines that explain it. */
+export interface Failure {
+  readonly failure: keyof HangmanText['failures'];
+  readonly problems: readonly Problem[];
+}
+
+export function failureOf(error: unknown): Failure {
+  if (!(error instanceof MinadoError)) return { failure: 'unreadable', problems: [] };
+  if (error.code === 'too-large') return { failure: 'too-large', problems: [] };
+  return Array.isArray(error.cause)
+    ? { failure: 'no-words', problems: error.cause }
+    : { failure: 'not-text', problems: [] };
+}
+
+/** A file that is too large is refused before any of it is read. */
+export async function bytesOf(file: File): Promise<ArrayBuffer> {
+  if (file.size > MAX_FILE_SIZE) throw new MinadoError('too-large', `${file.name} is too large.`);
+  return file.arrayBuffer();
+}
