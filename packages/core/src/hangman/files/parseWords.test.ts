@@ -79,6 +79,12 @@ test('a list needs no frequencies, and survives a stray number or a crowded line
   ]);
 });
 
+test('a list with no frequencies loses no word in silence', () => {
+  expect(parseWords('peso\nmedida').words).toHaveLength(2);
+  expect(parseWords('cat,noun\nrun,verb').words).toHaveLength(2);
+  expect(() => parseWords('cat, dog\nowl, hen')).toThrow('several words');
+});
+
 test('a column named as a clue is kept', () => {
   expect(parseWords('dica;palavra\nFaz miau;gato\n;pato').words).toEqual([
     { word: 'GATO', frequency: 1, clue: 'Faz miau' },

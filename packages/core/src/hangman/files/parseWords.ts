@@ -28,10 +28,13 @@ const MIN_FREQUENCY_SHARE = 0.25;
 function shapeOf(entries: readonly WordCells[], compound: boolean): ListShape {
   const numbered = entries.filter(({ frequency }) => frequency !== undefined).length;
   const width = entries[0]?.row.cells.length;
+  // A spreadsheet puts no space after a comma, and a person who lists words does.
+  const isInLine = ({ row }: WordCells): boolean =>
+    row.cells.length === width && !(row.separator === ',' && row.text.includes(', '));
   return {
     compound,
     hasFrequencies: numbered >= entries.length * MIN_FREQUENCY_SHARE,
-    isTable: entries.length > 1 && entries.every(({ row }) => row.cells.length === width),
+    isTable: entries.length > 1 && entries.every(isInLine),
   };
 }
 

@@ -68,8 +68,8 @@ function headerOf(row: Row, isFirst: boolean): Header | null {
   ) as [number, number, number];
   const known = [word, frequency, clue].filter((column) => column >= 0).length;
   // "Palavra" is a word too, so one known name makes a header only at the very top.
-  const isLoneName = isFirst && Math.max(word, frequency) >= 0;
-  if (known < 2 && !(isLoneName && (row.separator || names.length === 1))) return null;
+  const isNamed = row.separator ? Math.max(word, frequency) >= 0 : word === 0 && names.length === 1;
+  if (known < 2 && !(isFirst && isNamed)) return null;
   return { word, frequency, clue, names };
 }
 
