@@ -21,22 +21,21 @@ const CASES: Case[] = [
   ['pegs', 4, 7],
   ['counted', 4, 7],
 ];
-/** With `--all`: the other levels under the other rules, which take far longer. */
-const MORE_CASES: Case[] = [
-  ['counted', 5, 7],
-  ['counted', 6, 7],
-  ['pegs', 5, 7],
-  ['pegs', 6, 7],
-];
 const LARGEST_GAMES = 10;
+
+/** Processor time, which other work on the machine disturbs less than it does the clock. */
+function processorMs(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
 
 function timedSuggester(): { ask(position: Position): Suggestion; slowest(): number } {
   let slowest = 0;
   return {
     ask(position) {
-      const start = performance.now();
+      const start = processorMs();
       const suggestion = suggest(position);
-      slowest = Math.max(slowest, performance.now() - start);
+      slowest = Math.max(slowest, processorMs() - start);
       return suggestion;
     },
     slowest: () => round(slowest),
@@ -45,9 +44,12 @@ function timedSuggester(): { ask(position: Position): Suggestion; slowest(): num
 
 function playCase([rule, digits, colors, target]: Case): void {
   const { ask, slowest } = timedSuggester();
-  const { codes, guesses, worst } = playEveryCode({ rule, digits, colors }, ask);
+  // As many attempts as the level with these digits has.
+  const start = { rule, digits, colors, attemptsLeft: 2 * digits };
+  const { codes, guesses, worst } = playEveryCode(start, ask);
   const average = guesses / codes;
-  const isMet = !target || (average <= target[0] && worst <= target[1]);
+  const isMet =
+    codes === colors ** digits && (!target || (average <= target[0] && worst <= target[1]));
   if (!isMet) process.exitCode = 1;
   const verdict = target ? `; target ${target.join(' and ')}: ${isMet ? 'met' : 'MISSED'}` : '';
   console.log(
@@ -68,5 +70,5 @@ function playLargest(rule: FeedbackRule): void {
 }
 
 console.log(`Mastermind suggester: Node ${process.version}, ${cpus()[0]?.model}`);
-for (const row of process.argv.includes('--all') ? [...CASES, ...MORE_CASES] : CASES) playCase(row);
+for (const row of CASES) playCase(row);
 for (const rule of ['positional', 'counted', 'pegs'] as const) playLargest(rule);

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { encodeJson, seal } from '../common/save.js';
-import { createGame, MinadoError } from '../index.js';
+import { createGame } from '../index.js';
 import { createMastermind, dealMastermind, loadMastermind, saveMastermind } from './index.js';
 import { failure, RULES } from './testing/naive.js';
 
@@ -103,13 +103,10 @@ test('whatever a sound wrapper holds, it loads as a game that saves again, or is
   );
   fc.assert(
     fc.property(change, (change) => {
-      let game;
-      try {
-        game = loadMastermind(sealed(change));
-      } catch (error) {
-        expect([error instanceof MinadoError, error.code]).toEqual([true, 'invalid-save']);
-        return;
-      }
+      const outcome = failure(() => loadMastermind(sealed(change)));
+      expect(outcome).toMatch(/^(no error$|invalid-save: )/);
+      if (outcome !== 'no error') return;
+      const game = loadMastermind(sealed(change));
       expect(loadMastermind(saveMastermind(game)).getState()).toEqual(game.getState());
     }),
     { seed: 1, numRuns: 3000 },
