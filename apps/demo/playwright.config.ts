@@ -1,3 +1,3 @@
 import { browserTests } from '../../.ci/chromium.js';
 
-export default browserTests('vite build && vite preview', 4320);
+export default browserTests('vite build && vite build server && vite preview', 4320);

@@ -23,6 +23,8 @@ export const cell = (page, x, y) => page.locator(`[data-x="${x}"][data-y="${y}"]
 export const game = (page) => page.locator('[data-minado]');
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 
+export const link = (page, name) => page.getByRole('link', { name, exact: true });
+
 export async function choose(page, menu, item) {
   await page.getByRole('menuitem', { name: menu, exact: true }).click();
   await page.getByRole('menu').getByText(item).click();
@@ -40,6 +42,15 @@ export async function winBeginner(page, press = 'click') {
     await cell(page, x, y)[press]();
   }
   await expect(game(page)).toHaveAttribute('data-status', 'won');
+}
+
+/** Opens every safe cell, with the clicks that a screen reader sends, which are quick. */
+export async function clearBoard(page, layout) {
+  // A click soon after a real one would be taken for its echo.
+  await page.waitForTimeout(800);
+  await page.getByRole('gridcell').evaluateAll((cells, rows) => {
+    for (const each of cells) if (rows[each.dataset.y][each.dataset.x] === '.') each.click();
+  }, layout);
 }
 
 export async function axeViolations(page) {

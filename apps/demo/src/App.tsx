@@ -3,13 +3,14 @@ import { Redirect, Route, Switch, useLocation } from 'wouter';
 import { PageBoundary } from './desktop/PageBoundary.js';
 import { StorageNotice } from './desktop/StorageNotice.js';
 import { Taskbar } from './desktop/Taskbar.js';
-import { BoardLink } from './minesweeper/BoardLink.js';
 import { Dialogs } from './minesweeper/dialogs/Dialogs.js';
 import { MinesweeperWindow } from './minesweeper/MinesweeperWindow.js';
 import { useSettings } from './stores/settings.js';
 import { useLocale } from './text/useText.js';
 
+const BoardLink = lazy(() => import('./minesweeper/BoardLink.js'));
 const HangmanPage = lazy(() => import('./hangman/HangmanPage.js'));
+const RankingPage = lazy(() => import('./ranking/RankingPage.js'));
 const ReplayPage = lazy(() => import('./replay/ReplayPage.js'));
 const StatisticsPage = lazy(() => import('./statistics/StatisticsPage.js'));
 const MastermindPage = lazy(() => import('./mastermind/MastermindPage.js'));
@@ -39,6 +40,7 @@ export function App(): ReactElement {
             </Route>
             <Route path="/replay/*?">{({ '*': save = '' }) => <ReplayPage save={save} />}</Route>
             <Route path="/statistics/:level?" component={StatisticsPage} />
+            <Route path="/ranking/:game?/:level?/:period?" component={RankingPage} />
             <Route path="/desktop">{null}</Route>
             <Route path="/hangman/*?" component={HangmanPage} />
             <Route path="/mastermind/*?" component={MastermindPage} />

@@ -3,6 +3,7 @@ import { createRoot } from 'react-dom/client';
 import { Router } from 'wouter';
 import { useHashLocation } from 'wouter/use-hash-location';
 import { App } from './App.js';
+import { resumeSending } from './stores/tickets.js';
 import './desktop/desktop.css';
 import './desktop/controls.css';
 import './desktop/pages.css';
@@ -16,3 +17,5 @@ createRoot(document.getElementById('root') as HTMLElement).render(
     </Router>
   </StrictMode>,
 );
+
+void resumeSending();

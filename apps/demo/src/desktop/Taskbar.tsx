@@ -5,7 +5,7 @@ import { changeSettings } from '../stores/settings.js';
 import { useLocale, useText } from '../text/useText.js';
 import { ICONS } from './icons.js';
 
-const TASKS = ['minesweeper', 'hangman', 'mastermind', 'statistics'] as const;
+const TASKS = ['minesweeper', 'hangman', 'mastermind', 'ranking', 'statistics'] as const;
 
 export function Taskbar(): ReactElement {
   const text = useText();

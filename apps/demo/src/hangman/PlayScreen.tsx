@@ -7,8 +7,11 @@ import { Choice } from '../desktop/Choice.js';
 import { Dialog } from '../desktop/Dialog.js';
 import { NameForm } from '../desktop/NameForm.js';
 import { useLook } from '../desktop/useLook.js';
+import { RankedNote } from '../ranking/RankedNote.js';
 import { choose, newMatch, useHangmanStore } from '../stores/hangman.js';
-import { HANGMAN_LEVELS, hangmanScores } from '../stores/hangmanScores.js';
+import { hangmanScores } from '../stores/hangmanScores.js';
+import { WORD_GAME_LEVELS } from '../stores/settings.js';
+import { type DealMeta, metaOf, publishResult } from '../stores/tickets.js';
 import { useArrivalFocus } from './useArrivalFocus.js';
 import { useHangmanText } from './useHangmanText.js';
 
@@ -22,7 +25,7 @@ function Setup(): ReactElement {
         <Choice
           label={text.level}
           value={level}
-          choices={HANGMAN_LEVELS}
+          choices={WORD_GAME_LEVELS}
           nameOf={(choice) => text.levels[choice]}
           onChange={(choice) => choose({ level: choice })}
         />
@@ -37,7 +40,7 @@ function Setup(): ReactElement {
 }
 
 /** Asks for a name for the stored score. It takes no focus: a stray last letter would land in it. */
-function Signature({ id }: { id: string }): ReactElement {
+function Signature({ id, meta }: { id: string; meta: DealMeta }): ReactElement {
   const text = useHangmanText();
   const score = hangmanScores.useItems()?.find((item) => item.id === id);
   const box = useRef<HTMLDivElement>(null);
@@ -50,7 +53,10 @@ function Signature({ id }: { id: string }): ReactElement {
       {score?.player === '' && (
         <NameForm
           action={text.sign}
-          onName={(player) => void hangmanScores.add([{ ...score, player }])}
+          onName={(player) => {
+            void hangmanScores.add([{ ...score, player }]);
+            publishResult(meta.ticketId, player);
+          }}
         />
       )}
       <p role="status">{score?.player && text.signed(score.player)}</p>
@@ -77,8 +83,10 @@ export function PlayScreen({ id, game }: { id: string; game: HangmanGame }): Rea
   return (
     <>
       {wordNumber === 0 && <Setup />}
-      {ending && <Signature id={id} />}
+      {ending && <Signature id={id} meta={metaOf(game)} />}
+      {ending && <RankedNote meta={metaOf(game)} />}
       <Hangman {...useLook()} ref={root} game={game} />
+      {!ending && <RankedNote meta={metaOf(game)} />}
       <div className="row hangman-links">
         <Link className="button" to="/hangman">
           {text.menu}

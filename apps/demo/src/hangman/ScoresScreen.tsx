@@ -5,12 +5,8 @@ import { Choice } from '../desktop/Choice.js';
 import { Dialog } from '../desktop/Dialog.js';
 import { download, FileButton, useFileDrop } from '../desktop/files.js';
 import { clearScores } from '../stores/hangman.js';
-import {
-  HANGMAN_LEVELS,
-  hangmanScores,
-  importScores,
-  type StoredScore,
-} from '../stores/hangmanScores.js';
+import { hangmanScores, importScores, type StoredScore } from '../stores/hangmanScores.js';
+import { WORD_GAME_LEVELS } from '../stores/settings.js';
 import { useLocale } from '../text/useText.js';
 import { Problems } from './Problems.js';
 import { bytesOf, type Failure, failureOf } from './reading.js';
@@ -94,7 +90,7 @@ export function ScoresScreen({ latestId }: { latestId: string }): ReactElement {
       <Choice<Level | 'all'>
         label={text.level}
         value={level}
-        choices={['all', ...HANGMAN_LEVELS]}
+        choices={['all', ...WORD_GAME_LEVELS]}
         nameOf={(choice) => (choice === 'all' ? text.table.all : text.levels[choice])}
         onChange={setLevel}
       />

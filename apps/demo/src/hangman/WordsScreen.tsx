@@ -13,7 +13,7 @@ import { useHangmanText } from './useHangmanText.js';
 
 interface Source {
   readonly name: string;
-  readonly contents: string | ArrayBuffer;
+  readonly contents: string | Uint8Array;
   readonly compound: boolean;
 }
 

@@ -1,5 +1,6 @@
 import { MinadoError } from '@minado/core';
 import { MAX_FILE_SIZE, type Problem } from '@minado/core/hangman';
+import { readFile } from '../desktop/files.js';
 import type { HangmanText } from './en.js';
 
 /** Why nothing came of a file, and the lines that explain it. */
@@ -17,7 +18,6 @@ export function failureOf(error: unknown): Failure {
 }
 
 /** A file that is too large is refused before any of it is read. */
-export async function bytesOf(file: File): Promise<ArrayBuffer> {
-  if (file.size > MAX_FILE_SIZE) throw new MinadoError('too-large', `${file.name} is too large.`);
-  return file.arrayBuffer();
+export function bytesOf(file: File): Promise<Uint8Array> {
+  return readFile(file, MAX_FILE_SIZE);
 }

@@ -1,11 +1,19 @@
 import { type ReactElement, useEffect, useRef } from 'react';
 import { NameForm } from '../desktop/NameForm.js';
+import { RankedNote } from '../ranking/RankedNote.js';
 import { mastermindMatches } from '../stores/mastermindMatches.js';
+import { type DealMeta, publishResult } from '../stores/tickets.js';
 import { DownloadButton } from './DownloadButton.js';
 import { useMastermindText } from './text.js';
 
 /** The match is stored already. This adds a name to it, and offers its level's file. */
-export function MatchEnd({ matchId }: { matchId: string }): ReactElement | null {
+export function MatchEnd({
+  matchId,
+  meta,
+}: {
+  matchId: string;
+  meta: DealMeta;
+}): ReactElement | null {
   const { end: text } = useMastermindText();
   const match = mastermindMatches.useItems()?.find(({ id }) => id === matchId);
   const section = useRef<HTMLElement>(null);
@@ -18,6 +26,7 @@ export function MatchEnd({ matchId }: { matchId: string }): ReactElement | null 
   if (!match) return null;
   const sign = (player: string): void => {
     void mastermindMatches.add([{ ...match, player }]);
+    publishResult(meta.ticketId, player);
     // The form is about to go, and would take the focus with it.
     section.current?.focus();
   };
@@ -27,6 +36,7 @@ export function MatchEnd({ matchId }: { matchId: string }): ReactElement | null 
       <p role="status" className="player-name">
         {match.player !== '' && text.signed(match.player)} {match.assisted && text.assisted}
       </p>
+      <RankedNote meta={meta} isSpoiled={match.assisted} />
       <DownloadButton level={match.level} />
     </section>
   );

@@ -1,13 +1,16 @@
 import type { MastermindOptions } from '@minado/core/mastermind';
 import { useGameState } from '@minado/react';
 import { Mastermind } from '@minado/react/mastermind';
-import { type ReactElement, useEffect, useRef, useState } from 'react';
+import { type MouseEvent, type ReactElement, useEffect, useRef, useState } from 'react';
 import { Link } from 'wouter';
 import { Choice } from '../desktop/Choice.js';
 import { Dialog } from '../desktop/Dialog.js';
 import { useLook } from '../desktop/useLook.js';
+import { RankedNote } from '../ranking/RankedNote.js';
+import { showDialog } from '../stores/dialog.js';
 import { playMastermind, useMastermindStore } from '../stores/mastermind.js';
 import { FEEDBACK_RULES, MASTERMIND_LEVELS } from '../stores/mastermindMatches.js';
+import { metaOf } from '../stores/tickets.js';
 import { CustomDialog } from './CustomDialog.js';
 import { MatchEnd } from './MatchEnd.js';
 import { useMastermindText } from './text.js';
@@ -17,7 +20,8 @@ type Question = { about: 'custom' } | { about: 'abandon'; next: MastermindOption
 export function Play(): ReactElement {
   const text = useMastermindText();
   const { game, matchId, endedAt } = useMastermindStore();
-  const { status, level, digits, colors, attempts, rule } = useGameState(game);
+  const { status, level, digits, colors, attempts, rule, assisted } = useGameState(game);
+  const meta = metaOf(game);
   const size = { digits, colors, attempts };
   const [question, setQuestion] = useState<Question | null>(null);
   const board = useRef<HTMLDivElement>(null);
@@ -34,6 +38,16 @@ export function Play(): ReactElement {
   };
   const askToStart = (next: MastermindOptions): void =>
     status === 'playing' ? setQuestion({ about: 'abandon', next }) : start(next);
+  const warnBeforeHint = (event: MouseEvent): void => {
+    const hint = (event.target as Element).closest<HTMLElement>('[data-action="hint"]');
+    if (!hint || !meta.ticketId || game.getState().assisted) return;
+    event.stopPropagation();
+    const proceed = (): void => {
+      game.assist();
+      hint.click();
+    };
+    showDialog({ name: 'unrank', proceed });
+  };
   const close = (): void => setQuestion(null);
 
   return (
@@ -51,8 +65,11 @@ export function Play(): ReactElement {
           }
         />
       </div>
-      <Mastermind ref={board} game={game} {...useLook()} />
-      {matchId !== null && endedAt !== null && <MatchEnd key={matchId} matchId={matchId} />}
+      <Mastermind ref={board} game={game} {...useLook()} onClickCapture={warnBeforeHint} />
+      {endedAt === null && <RankedNote meta={meta} isSpoiled={assisted} />}
+      {matchId !== null && endedAt !== null && (
+        <MatchEnd key={matchId} matchId={matchId} meta={meta} />
+      )}
       <div className="mastermind-choice">
         <h2>{text.rule}</h2>
         <Choice

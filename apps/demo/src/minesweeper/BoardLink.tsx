@@ -1,4 +1,5 @@
 import { loadGame, replayOf } from '@minado/core/replay';
+import { dailyBoard } from '@minado/core/solver';
 import { type ReactElement, useEffect, useState } from 'react';
 import { Link, Redirect } from 'wouter';
 import { Page } from '../desktop/Page.js';
@@ -21,7 +22,7 @@ async function dailyOffer(): Promise<Offer | null> {
   const id = `daily-${date}`;
   const { game, attempt } = useMinesweeperStore.getState();
   if (attempt.id === id && game.getState().status === 'playing') return null;
-  const board = (await import('@minado/core/solver')).dailyBoard(date);
+  const board = dailyBoard(date);
   const [earlier, seen] = await Promise.all([
     history.get(id),
     seenBoards.get(board.layout.join('')),
@@ -44,7 +45,7 @@ type Step =
   | { name: 'asking'; offer: Offer };
 
 /** Starts the board in a link, or today's, after asking if that would end a game in play. */
-export function BoardLink({ save }: { save?: string }): ReactElement {
+export default function BoardLink({ save }: { save?: string }): ReactElement {
   const { replaceGame: text } = useText();
   const [step, setStep] = useState<Step>({ name: 'loading' });
 

@@ -10,6 +10,8 @@ import {
   setNoGuess,
   setQuestionMarks,
   togglePause,
+  undo,
+  unrankBy,
   useMinesweeperStore,
 } from '../stores/minesweeper.js';
 import { changeSettings, LEVELS, useSettings } from '../stores/settings.js';
@@ -60,7 +62,7 @@ export function Menus({ style }: { style: CSSProperties }): ReactElement {
         <Menubar.Item onSelect={game.retry} disabled={!hasBegun(state)}>
           {menu.retry}
         </Menubar.Item>
-        <Menubar.Item onSelect={game.undo} disabled={!state.canUndo} aria-keyshortcuts="Control+Z">
+        <Menubar.Item onSelect={undo} disabled={!state.canUndo} aria-keyshortcuts="Control+Z">
           {menu.undo} <span aria-hidden>Ctrl+Z</span>
         </Menubar.Item>
         <Menubar.CheckboxItem
@@ -112,16 +114,25 @@ export function Menus({ style }: { style: CSSProperties }): ReactElement {
         </Menubar.Item>
       </Menu>
       <Menu label={menu.help} style={style}>
-        <Menubar.Item onSelect={requestHint} disabled={hasEnded} aria-keyshortcuts="H">
+        <Menubar.Item
+          onSelect={() => unrankBy(requestHint)}
+          disabled={hasEnded}
+          aria-keyshortcuts="H"
+        >
           {menu.hint} <span aria-hidden>H</span>
         </Menubar.Item>
         <Menubar.CheckboxItem
           checked={showsChances}
-          onCheckedChange={(isOn) => useMinesweeperStore.setState({ showsChances: isOn })}
+          onCheckedChange={(isOn) =>
+            unrankBy(() => useMinesweeperStore.setState({ showsChances: isOn }))
+          }
         >
           {menu.chances}
         </Menubar.CheckboxItem>
-        <Menubar.CheckboxItem checked={isSolverPlaying} onCheckedChange={watch}>
+        <Menubar.CheckboxItem
+          checked={isSolverPlaying}
+          onCheckedChange={(isOn) => unrankBy(() => watch(isOn))}
+        >
           {menu.watch}
         </Menubar.CheckboxItem>
         <Menubar.Separator />

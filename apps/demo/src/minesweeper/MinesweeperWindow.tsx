@@ -11,12 +11,14 @@ import { useScreen } from '../desktop/useScreen.js';
 import { isOver } from '../stores/attempt.js';
 import { useDialog } from '../stores/dialog.js';
 import { showGame, useMinesweeperStore } from '../stores/minesweeper.js';
+import { isRanked } from '../stores/minesweeperDeal.js';
 import { changeSettings, useSettings } from '../stores/settings.js';
 import { useText } from '../text/useText.js';
 import { comfortableScale, largestScale } from './comfortableScale.js';
 import { renderDots } from './dots.js';
 import { Menus } from './Menus.js';
 import { openFile } from './openFile.js';
+import { RankedBadge } from './RankedBadge.js';
 import { Results, StartNote } from './Results.js';
 import { playSound, Ticker } from './sound.js';
 import { useFlagSwitch } from './useFlagSwitch.js';
@@ -41,6 +43,7 @@ export function MinesweeperWindow(): ReactElement {
   const { zoom, dots, sound, clickToChord, pauseWhenHidden } = useSettings();
   const { game, attempt, showsChances, isSolverPlaying } = useMinesweeperStore();
   const hasEnded = useGameState(game, isOver);
+  const mayBeRanked = useGameState(game, ({ status }) => status === 'dealing' || isRanked(game));
   useEffect(() => showGame(game), [game]);
   useFileDrop(openFile);
   useShortcuts(game, !dialog);
@@ -86,10 +89,14 @@ export function MinesweeperWindow(): ReactElement {
           />
           <TitleButton glyph="close" label={text.close} onClick={close} />
         </div>
-        <Menus style={style} />
+        <div className="menu-row">
+          <Menus style={style} />
+          <RankedBadge game={game} />
+        </div>
         <div className="game-area">
           <Minesweeper
-            {...{ game, ...look, flagSwitch, clickToChord, pauseWhenHidden, onEnd }}
+            {...{ game, ...look, flagSwitch, clickToChord, onEnd }}
+            pauseWhenHidden={pauseWhenHidden && !mayBeRanked}
             scale={isMaximized ? 'fit' : scale}
             viewSize={WHOLE_SCREEN}
             probabilities={showsChances}

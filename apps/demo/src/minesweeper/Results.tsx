@@ -3,8 +3,12 @@ import { measureGame, replayOf } from '@minado/core/replay';
 import { useGameState } from '@minado/react';
 import { type ReactElement, useMemo, useState } from 'react';
 import { navigate } from 'wouter/use-hash-location';
+import { ICONS } from '../desktop/icons.js';
 import { TitleButton } from '../desktop/TitleButton.js';
+import { RankedNote } from '../ranking/RankedNote.js';
 import { showDialog } from '../stores/dialog.js';
+import { isRanked } from '../stores/minesweeperDeal.js';
+import { metaOf } from '../stores/tickets.js';
 import { useText } from '../text/useText.js';
 import { replayPath } from './links.js';
 import { Metrics } from './Metrics.js';
@@ -30,15 +34,34 @@ export function StartNote({ game }: { game: Game }): ReactElement | null {
   );
 }
 
+function PublishButton({ ticketId }: { ticketId: string }): ReactElement {
+  return (
+    <button
+      type="button"
+      className="button"
+      onClick={() => showDialog({ name: 'publish', ticketId })}
+    >
+      <img src={ICONS.ranking} alt="" />
+      {useText().ranked.publish}
+    </button>
+  );
+}
+
 /** A finished game's figures. They float, so that the face stays under a pointer that waits on it. */
 export function Results({ game }: { game: Game }): ReactElement | null {
   const { results: text, close } = useText();
   const [isClosed, setClosed] = useState(false);
   const metrics = useMemo(() => measureGame(game), [game]);
+  const meta = metaOf(game);
   if (isClosed) return null;
   return (
     <section className="window results" aria-label={text.title}>
       <Metrics metrics={metrics} state={game.getState()} />
+      <RankedNote
+        meta={meta}
+        isSpoiled={!isRanked(game)}
+        offer={game.getState().status === 'won' && <PublishButton ticketId={meta.ticketId ?? ''} />}
+      />
       <div className="choice">
         <button type="button" className="button" onClick={() => watchReplay(game)}>
           {text.replay}

@@ -1,7 +1,7 @@
 import type { Game } from '@minado/core';
 import { useHint } from '@minado/react';
 import { useEffect } from 'react';
-import { togglePause } from '../stores/minesweeper.js';
+import { togglePause, undo, unrankBy } from '../stores/minesweeper.js';
 
 /** The game handles its keys while it has the focus. On this page, these work from anywhere. */
 export function useShortcuts(game: Game, enabled: boolean): void {
@@ -10,9 +10,9 @@ export function useShortcuts(game: Game, enabled: boolean): void {
     if (!enabled) return;
     const shortcuts: Record<string, () => void> = {
       F2: game.restart,
-      H: request,
+      H: () => unrankBy(request),
       P: togglePause,
-      'Ctrl+Z': game.undo,
+      'Ctrl+Z': undo,
     };
     const onKeyDown = (event: KeyboardEvent): void => {
       const modifier = event.ctrlKey || event.metaKey ? 'Ctrl+' : '';

@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { navigate } from 'wouter/use-hash-location';
-import { ICONS } from '../desktop/icons.js';
 import { Pager } from '../desktop/Pager.js';
+import { WatchButton } from '../desktop/WatchButton.js';
 import { type PlayedGame, replays } from '../stores/history.js';
 import { useFormats } from '../text/formats.js';
 import { useText } from '../text/useText.js';
@@ -29,17 +29,7 @@ function GameRow({ game, onWatch }: { game: PlayedGame; onWatch(): void }): Reac
       </td>
       <td className="number roomy">{format.percent(clicks ? solvedBbbv / clicks : null)}</td>
       <td className="number">
-        {isFinished && (
-          <button
-            type="button"
-            className="button icon"
-            aria-label={text.watch(when)}
-            title={text.watch(when)}
-            onClick={onWatch}
-          >
-            <img src={ICONS.replay} alt="" />
-          </button>
-        )}
+        {isFinished && <WatchButton label={text.watch(when)} onClick={onWatch} />}
       </td>
     </tr>
   );

@@ -31,7 +31,7 @@ const changed = (change) => JSON.stringify({ ...VERSION_1, ...change });
 test('version 1 imports whole, once, beside what is there, and exports again', async () => {
   const tab = await openTab();
   await tab.history.add([{ ...GAME, id: 'b' }]);
-  localStorage.setItem('minado:ticket:x', 'private');
+  await tab.tickets.add([{ id: 'x', ticket: 'private', path: '', issuedAt: 0, stage: 'playing' }]);
   expect(
     await tab.importData(`\ufeff${JSON.stringify(VERSION_1, null, 2).replaceAll('\n', '\r\n')}`),
   ).toEqual({ added: 3 });

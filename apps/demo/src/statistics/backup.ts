@@ -1,14 +1,25 @@
 import * as v from 'valibot';
 import { bestTimes } from '../stores/bestTimes.js';
+import { hangmanScores } from '../stores/hangmanScores.js';
+import { hangmanWords } from '../stores/hangmanWords.js';
 import { history, replays, seenBoards } from '../stores/history.js';
+import { mastermindMatches } from '../stores/mastermindMatches.js';
 import { importGame, SAVE_KEY } from '../stores/minesweeper.js';
 import { changeSettings, settingsSchema, useSettings } from '../stores/settings.js';
 import type { Identified, StoredList } from '../stores/storedList.js';
 
 const FORMAT = 'minado-data';
 const VERSION = 1;
-const LISTS: readonly StoredList<Identified>[] = [history, replays, seenBoards, bestTimes];
-/** Games in progress and a page's own choices. Tickets and set-aside data have a second colon. */
+const LISTS: readonly StoredList<Identified>[] = [
+  history,
+  replays,
+  seenBoards,
+  bestTimes,
+  hangmanScores,
+  hangmanWords,
+  mastermindMatches,
+];
+/** Games in progress and a page's own choices. Set-aside data has a second colon. */
 const VALUE_KEY = /^minado:(?!settings$)[a-z-]+$/;
 
 const backupSchema = v.object({
@@ -71,7 +82,9 @@ export async function importData(text: string): Promise<ImportOutcome> {
     if (!list || version > list.version) return { problem: 'newer' };
     const checked = v.safeParse(v.array(list.schema), items, { abortEarly: true });
     if (!checked.success) return { damagedAt: `lists.${name}.${v.getDotPath(checked.issues[0])}` };
-    additions.push(() => list.add(checked.output));
+    // There is one word list, and a file's must not take the place of this browser's.
+    const isKept = list === (hangmanWords as unknown) && (await list.load()).length > 0;
+    if (!isKept) additions.push(() => list.add(checked.output));
   }
 
   changeSettings(backup.output.settings);

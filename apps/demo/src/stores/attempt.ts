@@ -4,7 +4,8 @@ import * as v from 'valibot';
 import { type BestTime, bestTimes } from './bestTimes.js';
 import { history, type PlayedGame, replays } from './history.js';
 import { timestamp } from './schemas.js';
-import { LEVELS, useSettings } from './settings.js';
+import { type CustomBoard, LEVELS, useSettings } from './settings.js';
+import { metaOf } from './tickets.js';
 
 export const attemptSchema = v.object({
   /** Its place in the history. Null until the first reveal, except on a daily board. */
@@ -20,8 +21,6 @@ export const attemptSchema = v.object({
 /** What the site knows of one try at a board, beyond what the game does. */
 export type Attempt = v.InferOutput<typeof attemptSchema>;
 
-export const NO_GUESS_META = 'no-guess';
-
 export function newAttempt(source: Attempt['source'], id: string | null = null): Attempt {
   return { id, playedAt: Date.now(), source, isRecorded: false, isPausedByPlayer: false };
 }
@@ -34,7 +33,12 @@ export function isOver({ status }: GameState): boolean {
   return status === 'won' || status === 'lost';
 }
 
-export function levelOf({ width, height, mines, topology }: GameState): Level | undefined {
+export function levelOf({
+  width,
+  height,
+  mines,
+  topology,
+}: Pick<GameState, keyof CustomBoard>): Level | undefined {
   return LEVELS.find((level) => {
     const preset = presets[level];
     return (
@@ -49,7 +53,7 @@ export function levelOf({ width, height, mines, topology }: GameState): Level | 
 function entryOf(game: Game, id: string, { playedAt, source }: Attempt): PlayedGame {
   const state = game.getState();
   const level = levelOf(state);
-  const category = level && game.meta() === NO_GUESS_META ? (`${level}-no-guess` as const) : level;
+  const category = level && metaOf(game).noGuess ? (`${level}-no-guess` as const) : level;
   const unfair = source === 'given' ? 'seen' : state.assisted ? 'assisted' : undefined;
   const {
     elapsed = 0,

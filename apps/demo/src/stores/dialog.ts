@@ -4,7 +4,9 @@ import type { BestTime } from './bestTimes.js';
 
 export type OpenDialog =
   | { name: 'custom' | 'best-times' | 'options' | 'help' | 'about' }
-  | { name: 'new-record'; time: BestTime }
+  | { name: 'new-record'; time: BestTime; ticketId: string | undefined }
+  | { name: 'publish'; ticketId: string }
+  | { name: 'unrank'; proceed(): void }
   | { name: 'share'; replay: Replay; isOwn: boolean }
   | { name: 'bad-file'; fileName: string; error: unknown };
 

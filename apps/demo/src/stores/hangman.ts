@@ -1,20 +1,27 @@
 import {
   createHangman,
+  type Deal,
+  type DealResult,
+  dealWords,
   type HangmanGame,
   type Language,
   loadHangman,
+  loadWords,
   saveHangman,
 } from '@minado/core/hangman';
 import * as v from 'valibot';
 import { create } from 'zustand';
-import { HANGMAN_LEVELS, hangmanScores } from './hangmanScores.js';
+import { hangmanScores } from './hangmanScores.js';
 import { hangmanWords, type OwnList } from './hangmanWords.js';
 import { savedGame } from './savedGame.js';
+import { parsedBy } from './schemas.js';
+import { WORD_GAME_LEVELS } from './settings.js';
 import { storedValue } from './storage.js';
 import { newId } from './storedList.js';
+import { dealRanked, playsRanked, sendResult } from './tickets.js';
 
 const preferencesSchema = v.looseObject({
-  level: v.optional(v.picklist(HANGMAN_LEVELS), 'easy'),
+  level: v.optional(v.picklist(WORD_GAME_LEVELS), 'easy'),
   usesOwnList: v.optional(v.boolean(), false),
 });
 
@@ -47,26 +54,29 @@ export const useHangmanStore = create<HangmanStore>(() => {
 
 const { getState, setState } = useHangmanStore;
 
+const deal: Deal = ({ level, language }) => {
+  const dealLocally = async (): Promise<DealResult> => ({
+    secret: dealWords(await loadWords(language), { level }),
+  });
+  return playsRanked()
+    ? dealRanked({ game: 'hangman', level, language }, dealLocally)
+    : dealLocally();
+};
+
 /** The one place where a game is created, or loaded from a save. */
 function openGame(save?: string): HangmanGame {
   if (save !== undefined) return loadHangman(save);
   const { level, language, usesOwnList, ownList } = getState();
-  return createHangman({ level, language, words: usesOwnList ? ownList?.words : undefined });
+  const words = usesOwnList ? ownList?.words : undefined;
+  return createHangman({ level, language, ...(words ? { words } : { deal }) });
 }
 
 const saved = savedGame<{ id: string; save: string }, Match>(
   'minado:hangman-game',
   1,
   v.pipe(
-    v.object({ id: v.string(), save: v.string() }),
-    v.rawTransform(({ dataset: { value }, addIssue, NEVER }) => {
-      try {
-        return { id: value.id, game: openGame(value.save) };
-      } catch {
-        addIssue();
-        return NEVER;
-      }
-    }),
+    v.object({ id: v.string(), save: parsedBy(openGame) }),
+    v.transform(({ id, save }) => ({ id, game: save })),
   ),
 );
 
@@ -75,6 +85,7 @@ function recordScore({ id, game }: Match): void {
   if (!ending) return;
   const score = { id, level, player: '', words: [...wordsWon], points, playedAt: Date.now() };
   void hangmanScores.add([score]);
+  sendResult(game, saveHangman(game));
 }
 
 let stopFollowing: (() => void) | undefined;
@@ -84,7 +95,7 @@ function follow(match: Match): void {
   stopFollowing?.();
   stopFollowing = game.subscribe(({ move, previous }) => {
     if (move) {
-      saved.write({ id, save: saveHangman(game) });
+      saved.write({ id, save: saveHangman(game) }, true);
       recordScore(match);
     } else if (previous.ending) {
       // A restart keeps a game's options, and the player's choices may have changed since.
@@ -103,7 +114,7 @@ function prepareMatch(): Match {
 /** Leaves the current match, if any, for one that waits to be started. */
 export function newMatch(): void {
   const { id, game } = prepareMatch();
-  saved.write({ id, save: saveHangman(game) });
+  saved.write({ id, save: saveHangman(game) }, false);
 }
 
 /** A change of level, language or list never touches a match that has begun. */

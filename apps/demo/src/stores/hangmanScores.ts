@@ -1,9 +1,8 @@
 import { formatScores, type Score } from '@minado/core/hangman';
 import * as v from 'valibot';
 import { timestamp } from './schemas.js';
+import { WORD_GAME_LEVELS } from './settings.js';
 import { newId, storedList } from './storedList.js';
-
-export const HANGMAN_LEVELS = ['easy', 'medium', 'hard'] as const;
 
 /** A score that cannot be written would spoil the export of all the others. */
 function canExport(score: Score): boolean {
@@ -18,7 +17,7 @@ function canExport(score: Score): boolean {
 const schema = v.pipe(
   v.object({
     id: v.string(),
-    level: v.picklist(HANGMAN_LEVELS),
+    level: v.picklist(WORD_GAME_LEVELS),
     /** Empty until the player gives a name. */
     player: v.string(),
     words: v.array(v.string()),

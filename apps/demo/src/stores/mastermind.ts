@@ -1,6 +1,7 @@
 import {
   createMastermind,
   type Deal,
+  type DealResult,
   dealMastermind,
   loadMastermind,
   type MastermindGame,
@@ -11,8 +12,9 @@ import * as v from 'valibot';
 import { create } from 'zustand';
 import { mastermindMatches } from './mastermindMatches.js';
 import { savedGame } from './savedGame.js';
-import { timestamp } from './schemas.js';
+import { parsedBy, timestamp } from './schemas.js';
 import { newId } from './storedList.js';
+import { dealRanked, playsRanked, sendResult } from './tickets.js';
 
 interface MastermindStore {
   game: MastermindGame;
@@ -22,7 +24,11 @@ interface MastermindStore {
 }
 
 /** Tabs that resume one save share its seed, and would go on to share every code. */
-const deal: Deal = ({ digits, colors }) => dealMastermind({ digits, colors });
+const deal: Deal = ({ digits, colors, level, standard }) => {
+  const dealLocally = (): DealResult => dealMastermind({ digits, colors });
+  const isRanked = standard && playsRanked() && !getState().game.getState().assisted;
+  return isRanked ? dealRanked({ game: 'mastermind', level }, dealLocally) : dealLocally();
+};
 
 /** Creates a game from options, or loads one from a save. */
 function openGame(source: MastermindOptions | string): MastermindGame {
@@ -35,17 +41,7 @@ const saved = savedGame(
   'minado:mastermind',
   1,
   v.object({
-    game: v.pipe(
-      v.string(),
-      v.rawTransform(({ dataset, addIssue, NEVER }) => {
-        try {
-          return openGame(dataset.value);
-        } catch (error) {
-          addIssue({ message: String(error) });
-          return NEVER;
-        }
-      }),
-    ),
+    game: parsedBy(openGame),
     matchId: v.nullable(v.string()),
     endedAt: v.nullable(timestamp),
   }),
@@ -62,6 +58,7 @@ async function storeMatch(): Promise<void> {
   const { game, matchId: id, endedAt: playedAt } = getState();
   const { status: result, level, rule, assisted, turns } = game.getState();
   if (id === null || playedAt === null || (result !== 'won' && result !== 'lost')) return;
+  if (!assisted) sendResult(game, saveMastermind(game));
   await mastermindMatches.add([
     { id, level, player: '', attempts: turns.length, result, rule, assisted, playedAt },
   ]);
@@ -72,7 +69,7 @@ function keepUp(game: MastermindGame): void {
   const matchId = turns.length === 0 ? null : (getState().matchId ?? newId());
   const endedAt = code === null ? null : (getState().endedAt ?? Date.now());
   setState({ game, matchId, endedAt });
-  saved.write({ game: saveMastermind(game), matchId, endedAt });
+  saved.write({ game: saveMastermind(game), matchId, endedAt }, turns.length > 0);
   void storeMatch();
 }
 

@@ -1,9 +1,10 @@
 import { limits } from '@minado/core/mastermind';
 import * as v from 'valibot';
 import { timestamp, wholeNumber } from './schemas.js';
+import { WORD_GAME_LEVELS } from './settings.js';
 import { storedList } from './storedList.js';
 
-export const MASTERMIND_LEVELS = ['easy', 'medium', 'hard', 'custom'] as const;
+export const MASTERMIND_LEVELS = [...WORD_GAME_LEVELS, 'custom'] as const;
 export const FEEDBACK_RULES = ['positional', 'counted', 'pegs'] as const;
 
 const schema = v.object({

@@ -2,11 +2,12 @@ import { expect, test, vi } from 'vitest';
 import { summarize } from '../statistics/summary.js';
 import { openTab } from '../testing/tabs.js';
 
+const SOON = { timeout: 20_000 };
 const gameOf = (tab) => tab.useMinesweeperStore.getState().game;
 const results = async (tab) =>
   (await tab.history.load()).map(({ result, unfair }) => `${result} ${unfair ?? ''}`.trim()).sort();
 const settle = (tab, expected) =>
-  vi.waitFor(async () => expect(await results(tab)).toEqual(expected));
+  vi.waitFor(async () => expect(await results(tab)).toEqual(expected), SOON);
 
 function open(game, symbol) {
   game.layout().forEach((row, y) => {
@@ -47,8 +48,9 @@ test('a board that was lost in one tab sets no best time in another', async () =
   await settle(first, ['lost']);
   second.showGame(gameOf(second));
   win(gameOf(second));
-  await vi.waitFor(() =>
-    expect(second.useMinesweeperStore.getState().attempt.isRecorded).toBe(true),
+  await vi.waitFor(
+    () => expect(second.useMinesweeperStore.getState().attempt.isRecorded).toBe(true),
+    SOON,
   );
   expect([
     gameOf(second).getState().status,

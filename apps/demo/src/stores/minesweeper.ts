@@ -1,13 +1,5 @@
-import {
-  createGame,
-  type Deal,
-  type Game,
-  type GameEvent,
-  type Level,
-  presets,
-} from '@minado/core';
-import { loadGame, type Replay, saveGame, saveReplay } from '@minado/core/replay';
-import { noGuessDeal } from '@minado/react';
+import { createGame, type Game, type GameEvent, type Level, presets } from '@minado/core';
+import { type Replay, saveGame, saveReplay } from '@minado/core/replay';
 import * as v from 'valibot';
 import { create } from 'zustand';
 import {
@@ -15,16 +7,17 @@ import {
   attemptSchema,
   hasBegun,
   isOver,
-  NO_GUESS_META,
   newAttempt,
   recordAttempt,
   recordRetry,
 } from './attempt.js';
 import { showDialog } from './dialog.js';
+import { createDeal, isRanked, loadWithWallTime } from './minesweeperDeal.js';
 import { savedGame } from './savedGame.js';
 import { parsedBy } from './schemas.js';
 import { type CustomBoard, changeSettings, useSettings } from './settings.js';
 import { newId } from './storedList.js';
+import { metaOf, sendResult } from './tickets.js';
 
 interface Playing {
   game: Game;
@@ -40,19 +33,19 @@ interface MinesweeperStore extends Playing {
 /** Long enough to see the sunglasses, and for the winning tap's click not to land on the dialog. */
 const RECORD_DIALOG_DELAY_MS = 400;
 
-function dealFromSettings(): Deal | undefined {
-  if (!useSettings.getState().noGuess) return undefined;
-  return async (request) => ({ ...(await noGuessDeal(request)), meta: NO_GUESS_META });
-}
+const deal = createDeal((): boolean => {
+  const { game, showsChances, isSolverPlaying } = getState();
+  return showsChances || isSolverPlaying || game.getState().assisted;
+});
 
 function fromSettings(): Playing {
   const { level, custom, questionMarks } = useSettings.getState();
   const board = level === 'custom' ? custom : presets[level];
-  const game = createGame({ ...board, questionMarks, deal: dealFromSettings() });
+  const game = createGame({ ...board, questionMarks, deal });
   return { game, attempt: newAttempt('dealt') };
 }
 
-const load = (save: string): Game => loadGame(save, { deal: dealFromSettings() });
+const load = (save: string): Game => loadWithWallTime(save, deal);
 export const SAVE_KEY = 'minado:minesweeper';
 const SAVE_VERSION = 1;
 const playingSchema = v.object({ game: parsedBy(load), attempt: attemptSchema });
@@ -90,12 +83,15 @@ function amend(change: Partial<Attempt>): void {
 async function recordEnding(): Promise<void> {
   const { game, attempt } = getState();
   if (attempt.isRecorded || !isOver(game.getState())) return;
+  const { ticketId } = metaOf(game);
+  if (isRanked(game)) sendResult(game, saveGame(game));
   const time = await recordAttempt(game, attempt);
   if (getState().attempt.id === attempt.id) {
     amend({ isRecorded: true });
     save();
   }
-  if (time) setTimeout(() => showDialog({ name: 'new-record', time }), RECORD_DIALOG_DELAY_MS);
+  if (time)
+    setTimeout(() => showDialog({ name: 'new-record', time, ticketId }), RECORD_DIALOG_DELAY_MS);
 }
 
 function onEvent({ move, state, previous }: GameEvent): void {
@@ -117,6 +113,10 @@ function onEvent({ move, state, previous }: GameEvent): void {
   void recordEnding();
 }
 
+function pauseUnlessRanked(game: Game): void {
+  if (!isRanked(game)) game.pause();
+}
+
 let stopFollowing = (): void => {};
 
 function follow(playing: Playing): void {
@@ -133,7 +133,7 @@ function begin(playing: Playing): void {
 }
 
 // The clock waits until the game is on show.
-getState().game.pause();
+pauseUnlessRanked(getState().game);
 follow(getState());
 void recordEnding();
 
@@ -192,17 +192,32 @@ export function setQuestionMarks(questionMarks: boolean): void {
   getState().game.setQuestionMarks(questionMarks);
 }
 
+/** Does something that takes a game out of the ranking, after asking if it is in it. */
+export function unrankBy(proceed: () => void): void {
+  const { game } = getState();
+  if (game.getState().status === 'playing' && isRanked(game))
+    showDialog({ name: 'unrank', proceed });
+  else proceed();
+}
+
+export function undo(): void {
+  const { game } = getState();
+  if (game.getState().canUndo) unrankBy(game.undo);
+}
+
 export function togglePause(): void {
   const { game } = getState();
   const { status, paused } = game.getState();
   if (status !== 'playing') return;
-  amend({ isPausedByPlayer: !paused });
-  if (paused) game.resume();
-  else game.pause();
+  unrankBy(() => {
+    amend({ isPausedByPlayer: !paused });
+    if (paused) game.resume();
+    else game.pause();
+  });
 }
 
 /** Runs a game's clock while it is on show, and returns the function that stops it. */
 export function showGame(game: Game): () => void {
   if (!getState().attempt.isPausedByPlayer) game.resume();
-  return game.pause;
+  return () => pauseUnlessRanked(game);
 }

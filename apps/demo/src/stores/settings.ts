@@ -11,6 +11,7 @@ import { parsedBy } from './schemas.js';
 import { storedValue } from './storage.js';
 
 export const LEVELS = ['beginner', 'intermediate', 'expert'] as const satisfies Level[];
+export const WORD_GAME_LEVELS = ['easy', 'medium', 'hard'] as const;
 export const TOPOLOGIES = ['square', 'torus', 'hex'] as const satisfies Topology[];
 export const THEMES = ['classic', 'modern', 'dark', 'high-contrast', 'custom'] as const;
 export const ZOOMS = ['auto', 'fit', '1', '1.5', '2', '3', '4'] as const;
@@ -55,6 +56,7 @@ export const settingsSchema = v.looseObject({
   /** Null shows the switch on touch screens only. */
   flagSwitch: v.nullish(v.boolean(), () => null),
   pauseWhenHidden: v.optional(v.boolean(), true),
+  ranked: v.optional(v.boolean(), true),
   /** Empty until a valid one is given. */
   playerName: v.fallback(parsedBy(parsePlayerName), ''),
 });

@@ -35,6 +35,7 @@ test('version 1 of the settings opens whole', async () => {
     clickToChord: true,
     flagSwitch: false,
     pauseWhenHidden: false,
+    ranked: false,
     playerName: 'Zoë',
   };
   localStorage.setItem('minado:settings', saved(settings));

@@ -36,6 +36,7 @@ export interface StoredList<T extends Identified> {
   get(id: string): Promise<T | undefined>;
   /** Stores items, and returns those that were new or replaced another. */
   add(items: readonly T[]): Promise<T[]>;
+  remove(ids: readonly string[]): Promise<void>;
   clear(): Promise<void>;
 }
 
@@ -99,6 +100,11 @@ export function storedList<T extends Identified>(
     if (isWatched) void load();
   }
 
+  function announce(): void {
+    otherTabs.postMessage('changed');
+    refresh();
+  }
+
   async function write(opened: IDBPDatabase, items: readonly T[]): Promise<T[]> {
     const { store, done } = opened.transaction(TABLE, 'readwrite');
     const writes = items.map(async (data) => {
@@ -137,16 +143,19 @@ export function storedList<T extends Identified>(
       for (const item of written ? batch : []) {
         if (unsaved.get(item.id) === item) unsaved.delete(item.id);
       }
-      otherTabs.postMessage('changed');
-      refresh();
+      announce();
       const accepted = new Set(written ?? (await load()));
       return fresh.filter((item) => accepted.has(item));
+    },
+    async remove(ids) {
+      for (const id of ids) unsaved.delete(id);
+      await attempt((opened) => Promise.all(ids.map((id) => opened.delete(TABLE, [name, id]))));
+      announce();
     },
     async clear() {
       unsaved.clear();
       await attempt((opened) => opened.delete(TABLE, allKeys()));
-      otherTabs.postMessage('changed');
-      refresh();
+      announce();
     },
   };
 }

@@ -25,6 +25,7 @@ export async function openTab() {
     ...(await import('../stores/minesweeper.js')),
     ...(await import('../stores/settings.js')),
     ...(await import('../stores/storage.js')),
+    ...(await import('../stores/tickets.js')),
     ...(await import('../statistics/backup.js')),
   };
 }

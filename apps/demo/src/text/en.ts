@@ -47,6 +47,9 @@ export const en = {
     'beginner-no-guess': 'Beginner (no guessing)',
     'intermediate-no-guess': 'Intermediate (no guessing)',
     'expert-no-guess': 'Expert (no guessing)',
+    easy: 'Easy',
+    medium: 'Medium',
+    hard: 'Hard',
     daily: 'Daily Board',
     custom: 'Custom',
   },
@@ -110,6 +113,21 @@ export const en = {
         `This game is too large for ${format}. Send a link instead.`,
     },
   },
+  ranked: {
+    label: 'Ranked',
+    unranked: 'Unranked',
+    playing: 'This game is ranked.',
+    spoiled: 'Unranked, after help or a pause.',
+    missedServer: 'Unranked: the server did not answer in time.',
+    warning: 'Help or a pause takes this game out of the ranking. Go ahead?',
+    publish: 'Publish…',
+    publishTitle: 'Publish in the Ranking',
+    namePublishes: 'Giving a name puts this game in the public ranking.',
+    sending: 'Sending to the ranking…',
+    published: (player: string, rank: number): string =>
+      `${player} is number ${rank} in the ranking`,
+    refused: (code: string): string => `The ranking did not take this game (${code}).`,
+  },
   replaceGame: {
     question: 'You have a game in play. Opening this board gives it up.',
     accept: 'Open the Board',
@@ -145,6 +163,7 @@ export const en = {
     dotCount: (dots: number): string => `${dots} ${dots === 1 ? 'dot' : 'dots'}`,
     clickToChord: 'A click on a number opens around it',
     flagSwitch: 'Show the flag mode switch',
+    ranked: 'Play ranked games',
     pauseWhenHidden: 'Pause while the page is hidden',
   },
   help: {
@@ -168,7 +187,7 @@ export const en = {
     title: 'About Minesweeper',
     lines: [
       'This is Minado, a Minesweeper that you can put in any React app. It is free software, under the MIT licence.',
-      'Games, scores and settings stay in this browser.',
+      'Games, scores and settings stay in this browser. Ranked games also go to the server, and are public only once you give a name.',
     ],
   },
   storage: {

@@ -49,6 +49,9 @@ export const ptBR: Text = {
     'beginner-no-guess': 'Principiante (sem chute)',
     'intermediate-no-guess': 'Intermediário (sem chute)',
     'expert-no-guess': 'Especialista (sem chute)',
+    easy: 'Fácil',
+    medium: 'Médio',
+    hard: 'Difícil',
     daily: 'Campo do dia',
     custom: 'Personalizado',
   },
@@ -106,6 +109,20 @@ export const ptBR: Text = {
       size: (format) => `Este jogo é grande demais para o ${format}. Envie um link.`,
     },
   },
+  ranked: {
+    label: 'Ranqueado',
+    unranked: 'Sem ranking',
+    playing: 'Este jogo vale ranking.',
+    spoiled: 'Sem ranking, após ajuda ou pausa.',
+    missedServer: 'Sem ranking: o servidor não respondeu a tempo.',
+    warning: 'Ajuda ou pausa tira este jogo do ranking. Continuar?',
+    publish: 'Publicar…',
+    publishTitle: 'Publicar no ranking',
+    namePublishes: 'Dar um nome põe este jogo no ranking público.',
+    sending: 'Enviando ao ranking…',
+    published: (player, rank) => `${player} está em ${rank}º no ranking`,
+    refused: (code) => `O ranking não aceitou este jogo (${code}).`,
+  },
   replaceGame: {
     question: 'Você tem um jogo em andamento. Abrir este campo o abandona.',
     accept: 'Abrir o campo',
@@ -142,6 +159,7 @@ export const ptBR: Text = {
     dotCount: (dots) => `${dots} ${dots === 1 ? 'ponto' : 'pontos'}`,
     clickToChord: 'Clicar em um número abre ao redor',
     flagSwitch: 'Mostrar o botão do modo bandeira',
+    ranked: 'Jogar valendo ranking',
     pauseWhenHidden: 'Pausar com a página oculta',
   },
   help: {
@@ -165,7 +183,7 @@ export const ptBR: Text = {
     title: 'Sobre o Campo Minado',
     lines: [
       'Este é o Minado, um Campo Minado que você pode pôr em qualquer app React. É software livre, sob a licença MIT.',
-      'Jogos, pontuações e opções ficam neste navegador.',
+      'Jogos, pontuações e opções ficam neste navegador. Jogos ranqueados também vão ao servidor, e só se tornam públicos quando você dá um nome.',
     ],
   },
   storage: {

@@ -102,7 +102,7 @@ export const Frame = forwardRef<HTMLDivElement, FrameProps & { game: MastermindG
         {code === null ? (
           <Keypad {...look} game={game}>
             {hints && (
-              <Button type="button" onClick={hint.request} $theme={theme}>
+              <Button type="button" data-action="hint" onClick={hint.request} $theme={theme}>
                 {text.hint}
               </Button>
             )}

@@ -1,7 +1,9 @@
 import { type ReactElement, useState } from 'react';
 import { Dialog } from '../../desktop/Dialog.js';
 import { useNameInput } from '../../desktop/NameForm.js';
+import { awaitsName, useTicket } from '../../ranking/RankedNote.js';
 import { type BestTime, bestTimes, CATEGORIES } from '../../stores/bestTimes.js';
+import { publishResult } from '../../stores/tickets.js';
 import { useFormats } from '../../text/formats.js';
 import { useText } from '../../text/useText.js';
 
@@ -60,14 +62,15 @@ export function BestTimesDialog({ onClose }: { onClose(): void }): ReactElement 
   );
 }
 
-export function NewRecordDialog({
-  time,
-  onClose,
-}: {
+interface NewRecordDialogProps {
   time: BestTime;
+  ticketId: string | undefined;
   onClose(): void;
-}): ReactElement {
-  const { record: text, levels } = useText();
+}
+
+export function NewRecordDialog({ time, ticketId, onClose }: NewRecordDialogProps): ReactElement {
+  const { record: text, levels, ranked } = useText();
+  const canPublish = awaitsName(useTicket(ticketId));
   const formatTime = useFormats().seconds;
   const { field, isEmpty, take } = useNameInput();
 
@@ -75,6 +78,7 @@ export function NewRecordDialog({
     const name = isEmpty ? '' : take();
     if (name === null) return;
     void bestTimes.add([{ ...time, name }]);
+    if (name && canPublish) publishResult(ticketId, name);
     onClose();
   };
 
@@ -82,6 +86,7 @@ export function NewRecordDialog({
     <Dialog title={text.title} onClose={onClose} onSubmit={sign}>
       <p>{text.message(levels[time.id], formatTime(time.milliseconds))}</p>
       {field}
+      {canPublish && <p className="detail">{ranked.namePublishes}</p>}
     </Dialog>
   );
 }

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { Dialog } from '../../desktop/Dialog.js';
 import { Problem } from '../../desktop/Problem.js';
+import { PublishDialog, UnrankDialog } from '../../ranking/dialogs.js';
 import { showDialog, useDialog } from '../../stores/dialog.js';
 import { BestTimesDialog, NewRecordDialog } from './BestTimesDialog.js';
 import { CustomDialog } from './CustomDialog.js';
@@ -24,8 +25,16 @@ export function Dialogs(): ReactElement | null {
   switch (dialog.name) {
     case 'new-record':
       return (
-        <NewRecordDialog time={dialog.time} onClose={() => showDialog({ name: 'best-times' })} />
+        <NewRecordDialog
+          time={dialog.time}
+          ticketId={dialog.ticketId}
+          onClose={() => showDialog({ name: 'best-times' })}
+        />
       );
+    case 'publish':
+      return <PublishDialog ticketId={dialog.ticketId} onClose={close} />;
+    case 'unrank':
+      return <UnrankDialog proceed={dialog.proceed} onClose={close} />;
     case 'share':
       return <ShareDialog replay={dialog.replay} isOwn={dialog.isOwn} onClose={close} />;
     case 'bad-file':

@@ -1,11 +1,18 @@
 import type { ReactElement } from 'react';
 import { Dialog } from '../../desktop/Dialog.js';
 import { Checkbox, Field, Select } from '../../desktop/fields.js';
+import { hasServer } from '../../ranking/api.js';
 import { changeSettings, THEMES, useSettings, ZOOMS } from '../../stores/settings.js';
 import { useText } from '../../text/useText.js';
 import { useFlagSwitch } from '../useFlagSwitch.js';
 
-const SWITCHES = ['dots', 'clickToChord', 'flagSwitch', 'pauseWhenHidden'] as const;
+const SWITCHES = [
+  'dots',
+  'clickToChord',
+  'flagSwitch',
+  'pauseWhenHidden',
+  ...(hasServer ? (['ranked'] as const) : []),
+] as const;
 
 export function OptionsDialog({ onClose }: { onClose(): void }): ReactElement {
   const { options: text } = useText();

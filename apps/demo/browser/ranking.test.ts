@@ -1,0 +1,150 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import {
+  axeViolations,
+  test as base,
+  button,
+  cell,
+  choose,
+  clearBoard,
+  expect,
+  game,
+  link,
+} from './site.js';
+
+// The other tests have the site as plain files. These have the production server, one each.
+const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from it
+  baseURL: async ({}, use) => {
+    const folder = mkdtempSync(join(tmpdir(), 'minado-site-'));
+    const env = {
+      ...process.env,
+      PORT: '0',
+      HOST: '127.0.0.1',
+      DATABASE_URL: `file:${folder}/test.db`,
+    };
+    const server = spawn(process.execPath, ['server/dist/serve.js'], { env });
+    await use(String(await once(server.stdout, 'data')).match(/http:\S+/)[0]);
+    server.kill();
+    await once(server, 'exit');
+    rmSync(folder, { recursive: true });
+  },
+});
+
+async function dealtBy(page, action) {
+  const [response] = await Promise.all([page.waitForResponse('**/api/tickets'), action()]);
+  return response.json();
+}
+
+async function begin(page) {
+  await page.goto('/');
+  await choose(page, 'Game', 'Intermediate');
+  const dealt = await dealtBy(page, () => cell(page, 0, 0).click());
+  await expect(page.getByText('Ranked', { exact: true })).toBeVisible();
+  return dealt;
+}
+
+async function sign(page, name) {
+  await page.getByLabel('Your name').fill(name);
+  await page.getByLabel('Your name').press('Enter');
+}
+
+test('a ranked win is published under a name, marked in the ranking, and replayed', async ({
+  page,
+}) => {
+  const { ticket, layout } = await begin(page);
+  await clearBoard(page, layout);
+  await expect(page.getByRole('dialog')).toContainText('public ranking');
+  await sign(page, '<b>Zoë</b>');
+  await button(page, 'OK').click();
+  await link(page, '<b>Zoë</b> is number 1 in the ranking').click();
+  await expect(page.locator('tr[aria-current]')).toContainText('<b>Zoë</b> (you)');
+  expect(await axeViolations(page)).toEqual([]);
+  await page.getByRole('button', { name: /Watch the game/ }).click();
+  await expect(page.getByRole('group', { name: 'Review' })).toBeVisible();
+  const stored = await page.evaluate(() => JSON.stringify([localStorage, sessionStorage]));
+  expect(page.url() + stored).not.toContain(ticket);
+  await page.goBack();
+  await page.getByLabel('No Guessing').check();
+  await expect(page.getByText('Nobody is here yet')).toBeVisible();
+});
+
+test('a ranked game keeps wall time, never pauses itself, and warns before it is unranked', async ({
+  page,
+}) => {
+  await begin(page);
+  await link(page, 'Statistics').click();
+  await page.clock.install({ time: Date.now() + 100_000 });
+  await page.goto('/');
+  await expect(page.locator('[data-led="time"]')).toHaveAttribute('data-value', /^1\d\d$/);
+  for (const key of ['h', 'p']) {
+    await page.keyboard.press(key);
+    await button(page, 'Cancel').click();
+  }
+  await expect(page.getByText('Ranked', { exact: true })).toBeVisible();
+  await page.keyboard.press('p');
+  await button(page, 'OK').click();
+  await expect(button(page, 'Resume')).toBeVisible();
+  await expect(page.getByText('Unranked', { exact: true })).toBeVisible();
+});
+
+test('with no prompt answer a game goes on unranked, and with ranked play off none is asked for', async ({
+  page,
+}) => {
+  let requests = 0;
+  await page.route('**/api/tickets', () => requests++);
+  await page.goto('/');
+  await cell(page, 0, 0).click();
+  await expect(page.getByTitle('did not answer')).toHaveText('Unranked');
+  await button(page, 'Options').click();
+  await page.getByLabel('Play ranked games').uncheck();
+  await page.reload();
+  await page.keyboard.press('F2');
+  await cell(page, 0, 0).click();
+  await expect(game(page)).toHaveAttribute('data-status', 'playing');
+  expect(requests).toBe(1);
+});
+
+test('a result that could not be sent goes after a reload, with its name', async ({ page }) => {
+  await page.route('**/api/results', () => {});
+  await page.goto('/#/mastermind');
+  await expect(game(page)).toBeFocused();
+  const { code } = await dealtBy(page, () => page.keyboard.type('1234\n'));
+  if (code !== '1234') {
+    await expect(page.getByText('This game is ranked')).toBeVisible();
+    await page.locator('[data-action="hint"]').click();
+    await button(page, 'Cancel').click();
+    await game(page).pressSequentially(`${code}\n`);
+  }
+  await sign(page, 'Ana');
+  await expect(page.getByText('Sending to the ranking')).toBeVisible();
+  await page.reload();
+  await page.unrouteAll();
+  await page.reload();
+  await link(page, 'Ana is number 1 in the ranking').click();
+  await expect(page.locator('tr[aria-current]')).toContainText('1 / 1');
+});
+
+test('a Hangman match is dealt by the server, and ranked by its points', async ({ page }) => {
+  await page.goto('/#/hangman/play');
+  const { secret } = await dealtBy(page, () => page.locator('[data-primary]').click());
+  await expect(game(page)).toHaveAttribute('data-status', 'playing');
+  await page.keyboard.type(secret[0].word);
+  await page.getByRole('button', { name: /^Stop/ }).click();
+  await sign(page, 'Ana');
+  await link(page, 'Ana is number 1 in the ranking').click();
+  await expect(page.getByRole('columnheader', { name: 'Points' })).toBeVisible();
+});
+
+base(
+  'as plain files, the site calls no API, and the ranking page says why it is empty',
+  async ({ page }) => {
+    await page.goto('/');
+    await cell(page, 0, 0).click();
+    await link(page, 'Ranking').click();
+    await expect(page.getByText('no ranking server')).toBeVisible();
+  },
+);

@@ -1,0 +1,67 @@
+import { Hono } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import { publishEntry } from './entries.js';
+import { ApiError } from './errors.js';
+import type { ErrorAnswer } from './protocol.js';
+import { readMatchesXml, readRanking, readReplay } from './rankings.js';
+import { rateLimit } from './rateLimit.js';
+import { readJson } from './requests.js';
+import { acceptResult } from './results.js';
+import type { Services } from './services.js';
+import { issueTicket } from './tickets.js';
+
+const POSTS = { '/tickets': issueTicket, '/results': acceptResult, '/entries': publishEntry };
+
+export function createApi(services: Services): Hono {
+  const { config, database } = services;
+  const api = new Hono().basePath('/api');
+
+  api.onError((error, context) => {
+    if (!(error instanceof ApiError)) console.error(error);
+    const { code, message, status } =
+      error instanceof ApiError ? error : new ApiError('server-error', 'The server failed.');
+    return context.json({ code, reason: message } satisfies ErrorAnswer, status);
+  });
+  api.use((context, next) => {
+    context.header('Cache-Control', 'no-store');
+    return next();
+  });
+
+  // Ahead of the rate limit, which a monitor must not trip.
+  api.get('/health', async (context) => {
+    await database.run((db) => db.selectFrom('tickets').select('ticket').limit(1).execute());
+    return context.json({ status: 'ok' });
+  });
+
+  api.use(rateLimit(config));
+  const limitBody = bodyLimit({
+    maxSize: config.maxBodyBytes,
+    onError() {
+      throw new ApiError('too-large', `The limit for a body is ${config.maxBodyBytes} bytes.`);
+    },
+  });
+  for (const [path, handle] of Object.entries(POSTS)) {
+    api.post(path, limitBody, async (context) =>
+      context.json(await handle(services, await readJson(context))),
+    );
+  }
+
+  api.get('/rankings/:game/:level', async (context) => {
+    const { game, level } = context.req.param();
+    return context.json(await readRanking(services, game, level, context.req.query()));
+  });
+  api.get('/replays/:id', async (context) =>
+    context.json(await readReplay(services, context.req.param('id'))),
+  );
+  api.get('/matches/mastermind/:level', async (context) => {
+    const level = context.req.param('level');
+    return context.body(await readMatchesXml(services, level), 200, {
+      'Content-Type': 'application/xml; charset=utf-8',
+      'Content-Disposition': `attachment; filename="mastermind-${level}.xml"`,
+    });
+  });
+  api.all('*', ({ req }) => {
+    throw new ApiError('not-found', `The API has no ${req.method} at this path.`);
+  });
+  return api;
+}

@@ -1,0 +1,29 @@
+import { createServer } from 'node:http';
+import { fileURLToPath } from 'node:url';
+import { getRequestListener } from '@hono/node-server';
+import { createServer as createVite } from 'vite';
+import { createApi } from '../api.js';
+import { listen, runCommand } from '../lifecycle.js';
+import { announceApi } from '../site.js';
+
+await runCommand(async (services) => {
+  const server = createServer();
+  const vite = await createVite({
+    root: fileURLToPath(new URL('../..', import.meta.url)),
+    plugins: [{ name: 'announce-api', transformIndexHtml: announceApi }],
+    server: {
+      middlewareMode: true,
+      hmr: { server },
+      // Vite serves whatever lies in the workspace, and the database may.
+      fs: {
+        deny: ['.env', '.env.*', '*.{crt,pem}', '**/.git/**', '**/.data/**', '*.{db,sqlite}*'],
+      },
+    },
+  });
+  const api = getRequestListener(createApi(services).fetch);
+  server.on('request', (request, response) => {
+    if (request.url?.startsWith('/api/')) void api(request, response);
+    else vite.middlewares(request, response);
+  });
+  await listen(server, services, () => vite.close());
+});

@@ -1,0 +1,14 @@
+import { createServer } from 'node:http';
+import { fileURLToPath } from 'node:url';
+import { getRequestListener } from '@hono/node-server';
+import { createApi } from '../api.js';
+import { listen, runCommand } from '../lifecycle.js';
+import { createSite } from '../site.js';
+
+// This file is built to server/dist, which is as deep as its source.
+const SITE_FOLDER = fileURLToPath(new URL(/* @vite-ignore */ '../../dist', import.meta.url));
+
+await runCommand((services) => {
+  const site = createSite(createApi(services), SITE_FOLDER);
+  return listen(createServer(getRequestListener(site.fetch)), services);
+});

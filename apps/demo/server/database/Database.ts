@@ -1,0 +1,95 @@
+import { Kysely, Migrator } from 'kysely';
+import { ApiError } from '../errors.js';
+import { mysqlDialect, sqliteDialect } from './dialects.js';
+import { migrations } from './migrations.js';
+import type { Queries, Tables } from './tables.js';
+
+/** A database that has not answered by now counts as down. */
+const PATIENCE_MS = 5000;
+
+/** Opens and migrates on first use, and again after a failure, so it may come up after the server. */
+export class Database {
+  readonly isMysql: boolean;
+  readonly #url: string;
+  #opening: Promise<Queries> | undefined;
+  #lastComplaint = '';
+
+  constructor(url: string) {
+    this.#url = url;
+    this.isMysql = url.startsWith('mysql:');
+  }
+
+  /** Throws the driver's own error, and waits as long as it takes. */
+  open(): Promise<Queries> {
+    this.#opening ??= this.#migrate().catch((error) => {
+      this.#opening = undefined;
+      throw error;
+    });
+    return this.#opening;
+  }
+
+  /** Runs a request's queries. Any fault of the database's is a 503. */
+  async run<T>(work: (db: Queries) => Promise<T>): Promise<T> {
+    let timer: NodeJS.Timeout | undefined;
+    const tooLate = new Promise<never>((_, reject) => {
+      timer = setTimeout(() => {
+        reject(new Error(`No answer in ${PATIENCE_MS} ms.`));
+        // Connections to a host that vanished never fail, so the next request gets new ones.
+        this.close().catch(() => {});
+      }, PATIENCE_MS);
+    });
+    try {
+      const result = await Promise.race([this.open().then(work), tooLate]);
+      this.#lastComplaint = '';
+      return result;
+    } catch (error) {
+      if (error instanceof ApiError) throw error;
+      this.#complain(error);
+      throw new ApiError('database-unavailable', 'The database is not answering. Try again later.');
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  /** Runs a transaction that has a player's entries and standings to itself. */
+  forPlayer<T>(player: string, work: (db: Queries) => Promise<T>): Promise<T> {
+    return this.run((db) => {
+      // Each read must see what the last holder of the lock wrote.
+      const transaction = this.isMysql
+        ? db.transaction().setIsolationLevel('read committed')
+        : db.transaction();
+      return transaction.execute(async (inside) => {
+        const insert = inside.insertInto('players').values({ player });
+        await (this.isMysql
+          ? insert.onDuplicateKeyUpdate({ player })
+          : insert.orIgnore()
+        ).execute();
+        return work(inside);
+      });
+    });
+  }
+
+  async close(): Promise<void> {
+    const opening = this.#opening;
+    this.#opening = undefined;
+    await (await opening?.catch(() => undefined))?.destroy();
+  }
+
+  async #migrate(): Promise<Queries> {
+    const dialect = this.isMysql ? await mysqlDialect(this.#url) : sqliteDialect(this.#url);
+    const db = new Kysely<Tables>({ dialect });
+    const provider = { getMigrations: async () => migrations(this.isMysql) };
+    const { error } = await new Migrator({ db, provider }).migrateToLatest();
+    if (!error) return db;
+    await db.destroy();
+    throw error;
+  }
+
+  /** An outage is logged once, and not for every request. */
+  #complain(error: unknown): void {
+    const { message, code } = error as { message?: string; code?: string };
+    const complaint = `Database: ${message || code}`;
+    if (complaint !== this.#lastComplaint) console.error(complaint);
+    this.#lastComplaint = complaint;
+  }
+}

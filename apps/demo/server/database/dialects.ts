@@ -1,0 +1,63 @@
+import { mkdirSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { type Dialect, MysqlDialect, type SqliteDatabase, SqliteDialect } from 'kysely';
+import Sqlite from 'libsql';
+import { createPool, escapeId, type PoolOptions } from 'mysql2';
+import { createConnection } from 'mysql2/promise';
+
+const CONNECT_TIMEOUT_MS = 2000;
+const POOL_SIZE = 10;
+/** How many requests may wait for a connection before the rest are turned away. */
+const QUEUE_SIZE = 2000;
+
+export function sqliteDialect(url: string): Dialect {
+  const path = url.startsWith('file:///') ? fileURLToPath(url) : url.replace(/^file:(\/\/)?/, '');
+  mkdirSync(dirname(path), { recursive: true });
+  const database = new Sqlite(path);
+  try {
+    // A commit is on disk before it is acknowledged, and readers never wait for it.
+    database.exec(
+      'pragma busy_timeout = 3000; pragma journal_mode = wal; pragma synchronous = full',
+    );
+  } catch (error) {
+    database.close();
+    throw error;
+  }
+  return new SqliteDialect({ database: database as unknown as SqliteDatabase });
+}
+
+/** A new object each time, since the driver writes the parts of the address into it. */
+function optionsFor(uri: string): PoolOptions {
+  return { uri, charset: 'utf8mb4_bin', connectTimeout: CONNECT_TIMEOUT_MS };
+}
+
+/** Creates the database only if it is missing, so that a user without that right can use one. */
+async function ensureDatabase(url: string): Promise<void> {
+  try {
+    await (await createConnection(optionsFor(url))).end();
+  } catch (error) {
+    if ((error as { code?: string }).code !== 'ER_BAD_DB_ERROR') throw error;
+    const server = new URL(url);
+    const name = decodeURIComponent(server.pathname.slice(1));
+    server.pathname = '';
+    const connection = await createConnection(optionsFor(server.href));
+    try {
+      await connection.query(`create database if not exists ${escapeId(name, true)}`);
+    } finally {
+      await connection.end();
+    }
+  }
+}
+
+export async function mysqlDialect(url: string): Promise<Dialect> {
+  await ensureDatabase(url);
+  // Without `decimalNumbers`, a sum or an average comes back as text.
+  const pool = createPool({
+    ...optionsFor(url),
+    decimalNumbers: true,
+    connectionLimit: POOL_SIZE,
+    queueLimit: QUEUE_SIZE,
+  });
+  return new MysqlDialect({ pool });
+}

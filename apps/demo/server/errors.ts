@@ -1,0 +1,36 @@
+import type { ContentfulStatusCode } from 'hono/utils/http-status';
+
+const STATUS_OF_CODE = {
+  'invalid-request': 400,
+  'invalid-name': 400,
+  'invalid-record': 400,
+  'not-found': 404,
+  'unknown-ticket': 404,
+  'no-result': 404,
+  'ticket-used': 409,
+  'already-published': 409,
+  'ticket-expired': 410,
+  'entry-removed': 410,
+  'too-large': 413,
+  'wrong-deal': 422,
+  unfinished: 422,
+  'not-standard': 422,
+  assisted: 422,
+  paused: 422,
+  'not-a-win': 422,
+  'too-many-requests': 429,
+  'server-error': 500,
+  'database-unavailable': 503,
+} as const satisfies Record<string, ContentfulStatusCode>;
+
+/** A refusal, with a code for programs and a reason for people. */
+export class ApiError extends Error {
+  readonly code: keyof typeof STATUS_OF_CODE;
+  readonly status: ContentfulStatusCode;
+
+  constructor(code: keyof typeof STATUS_OF_CODE, reason: string) {
+    super(reason);
+    this.code = code;
+    this.status = STATUS_OF_CODE[code];
+  }
+}

@@ -1,0 +1,89 @@
+import { rmSync, writeFileSync } from 'node:fs';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { lineTo } from './testing/network.js';
+import { minesweeperRecord } from './testing/players.js';
+import { isMysql, newDatabase, spawnApi, startApi, temporaryFolder } from './testing/servers.js';
+
+test("two servers that race store one result, publish it once, and count all of a player's wins", async () => {
+  const url = newDatabase();
+  // MySQL's servers may also race to create the tables.
+  const servers = isMysql
+    ? await Promise.all([spawnApi(url), spawnApi(url)])
+    : [await spawnApi(url), await spawnApi(url)];
+  for (let round = 0; round < 20; round++) {
+    const { ticket, layout } = await servers[round % 2].board();
+    const race = async (path, bodyOf) =>
+      (await Promise.all(servers.map(({ call }, i) => call(path, { ticket, ...bodyOf(i) }))))
+        .map(({ status }) => status)
+        .sort();
+    expect(
+      await race('results', (i) => ({ record: minesweeperRecord(layout, { time: 9000 + i }) })),
+    ).toEqual([200, 409]);
+    expect(await race('entries', (i) => ({ player: `Player ${round} ${i}` }))).toEqual([200, 409]);
+  }
+  await Promise.all(Array.from({ length: 30 }, (_, i) => servers[i % 2].guess('Ana', 1)));
+  expect((await servers[0].call('rankings/mastermind/easy')).entries).toMatchObject([
+    { player: 'Ana', wins: 30 },
+  ]);
+  expect(await servers[1].times('pageSize=100')).toHaveLength(20);
+});
+
+test('a server killed under load loses no result that it acknowledged', async () => {
+  const url = newDatabase();
+  const doomed = await spawnApi(url);
+  const acknowledged = [];
+  const play = async () => {
+    for (;;) {
+      const { ticket, layout } = await doomed.board();
+      const { status } = await doomed.call('results', {
+        ticket,
+        record: minesweeperRecord(layout),
+      });
+      if (status === 200 && acknowledged.push(ticket) === 150) doomed.child.kill('SIGKILL');
+    }
+  };
+  await Promise.allSettled(Array.from({ length: 16 }, play));
+  expect([(await doomed.exit)[1], acknowledged.length >= 150]).toEqual(['SIGKILL', true]);
+
+  const { call, child, exit } = await spawnApi(url);
+  for (const ticket of acknowledged)
+    expect((await call('entries', { ticket, player: 'Ana' })).status).toBe(200);
+  child.kill('SIGTERM');
+  expect(await exit).toEqual([0, null]);
+});
+
+/** A database that is down until it is mended. A file cannot be taken away once it is open. */
+async function faultyDatabase() {
+  if (isMysql) return lineTo(newDatabase());
+  const obstacle = `${temporaryFolder()}/folder`;
+  writeFileSync(obstacle, '');
+  return { url: `file:${obstacle}/test.db`, mend: () => rmSync(obstacle) };
+}
+
+test('with the database down the API answers 503, and it recovers by itself', async () => {
+  const log = vi.spyOn(console, 'error').mockImplementation(() => {});
+  onTestFinished(() => log.mockRestore());
+  const database = await faultyDatabase();
+  const { board, call, win, times } = await startApi({ DATABASE_URL: database.url });
+  const expectDown = async () => {
+    for (const answer of [
+      await board(),
+      await call('health'),
+      await call('rankings/hangman/easy'),
+    ]) {
+      expect(answer).toMatchObject({ status: 503, code: 'database-unavailable' });
+    }
+  };
+  await expectDown();
+  expect(log).toHaveBeenCalledOnce();
+  await database.mend();
+  await win('Ana', 5000);
+
+  if (database.cut) {
+    database.cut();
+    await expectDown();
+    await database.mend();
+    onTestFinished(database.cut);
+  }
+  expect(await times()).toEqual(['1 Ana 5000']);
+});

@@ -1,0 +1,50 @@
+import { once } from 'node:events';
+import type { Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { readConfig } from './config.js';
+import { createServices, type Services, sweep } from './services.js';
+
+const SWEEP_EVERY_MS = 60_000;
+/** How long requests in flight get to finish. */
+const GRACE_MS = 8000;
+
+/** Runs a command. Its failure is one line for the operator, and not a stack. */
+export async function runCommand(command: (services: Services) => Promise<void>): Promise<void> {
+  try {
+    await command(createServices(readConfig(process.env)));
+  } catch (error) {
+    console.error((error as Error).message);
+    process.exit(1);
+  }
+}
+
+/** Listens until SIGINT or SIGTERM. The database may be down, and come up later. */
+export async function listen(
+  server: Server,
+  services: Services,
+  onStop?: () => Promise<void>,
+): Promise<void> {
+  const { config, database } = services;
+  await once(server.listen(config.port, config.host), 'listening');
+  // The database logs its own faults.
+  const clearExpired = (): Promise<void> => sweep(services).catch(() => {});
+  const sweeper = setInterval(clearExpired, SWEEP_EVERY_MS);
+
+  let isStopping = false;
+  async function stop(): Promise<void> {
+    // Ctrl-C arrives more than once, since each npm and pnpm above passes it on.
+    if (isStopping) return;
+    isStopping = true;
+    clearInterval(sweeper);
+    setTimeout(() => process.exit(1), GRACE_MS).unref();
+    setInterval(() => server.closeIdleConnections(), 50).unref();
+    await Promise.all([once(server.close(), 'close'), onStop?.()]);
+    await database.close();
+    process.exit(0);
+  }
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, stop);
+
+  await clearExpired();
+  const host = config.host.includes(':') ? `[${config.host}]` : config.host;
+  console.log(`Minado is at http://${host}:${(server.address() as AddressInfo).port}/`);
+}

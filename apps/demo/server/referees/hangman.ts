@@ -1,0 +1,47 @@
+import {
+  createHangman,
+  dealWords,
+  type Language,
+  type Level,
+  loadHangman,
+  loadWords,
+  presets,
+  type Secret,
+  saveHangman,
+} from '@minado/core/hangman';
+import * as v from 'valibot';
+import { parseRequest } from '../requests.js';
+import { checkEnding, checkSameDeal, type Referee, secretSeed } from './referee.js';
+
+interface Deal {
+  level: Level;
+  language: Language;
+  secret: Secret;
+}
+
+const requestSchema = v.object({ language: v.optional(v.picklist(['en', 'pt-BR']), 'en') });
+
+export const hangman: Referee<Deal> = {
+  levels: Object.keys(presets),
+  score: 'points',
+  ranksBy: 'highest',
+
+  async deal(level, request) {
+    const { language } = parseRequest(requestSchema, request);
+    const secret = dealWords(await loadWords(language), {
+      level: level as Level,
+      seed: secretSeed(),
+    });
+    return { level, deal: { level, language, secret }, answer: { secret } };
+  },
+
+  judge(deal, record) {
+    const recorded = loadHangman(record);
+    const game = createHangman(deal);
+    checkSameDeal(recorded.secret(), game.secret());
+    for (const move of recorded.moves()) game.play(move);
+    const state = game.getState();
+    const won = checkEnding({ ...state, standard: recorded.getState().level === deal.level });
+    return { won, score: state.points, record: saveHangman(game) };
+  },
+};

@@ -1,0 +1,31 @@
+import type { Context } from 'hono';
+import * as v from 'valibot';
+import { ApiError } from './errors.js';
+
+const LONGEST_REASON = 300;
+
+export function parseRequest<Schema extends v.GenericSchema>(
+  schema: Schema,
+  input: unknown,
+): v.InferOutput<Schema> {
+  const parsed = v.safeParse(schema, input, { abortEarly: true });
+  if (parsed.success) return parsed.output;
+  const [issue] = parsed.issues;
+  const problem = issue.input === undefined ? 'It is missing.' : issue.message;
+  const reason = `${v.getDotPath(issue) ?? 'The request'}: ${problem}`;
+  throw new ApiError('invalid-request', reason.slice(0, LONGEST_REASON));
+}
+
+export async function readJson(context: Context): Promise<unknown> {
+  const text = await context.req.text().catch(() => '');
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new ApiError('invalid-request', 'The body must be JSON.');
+  }
+}
+
+/** A whole number in a path or a query. */
+export function numberText(min: number, max: number): v.GenericSchema<string, number> {
+  return v.pipe(v.string(), v.digits(), v.toNumber(), v.minValue(min), v.maxValue(max));
+}

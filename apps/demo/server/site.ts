@@ -1,0 +1,44 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { serveStatic } from '@hono/node-server/serve-static';
+import { Hono } from 'hono';
+import { compress } from 'hono/compress';
+import { secureHeaders } from 'hono/secure-headers';
+
+/** Tells the page that it has a server. As plain files, it has none, and never calls the API. */
+export function announceApi(html: string): string {
+  return html.replace('</head>', '<meta name="minado-api" content="api"></head>');
+}
+
+/** The built site in `folder`, with the API beside it. */
+export function createSite(api: Hono, folder: string): Hono {
+  const page = announceApi(readFileSync(join(folder, 'index.html'), 'utf8'));
+  const site = new Hono();
+  site.use(
+    compress(),
+    secureHeaders({
+      // It would bind every subdomain of the host, and belongs to whatever ends TLS.
+      strictTransportSecurity: false,
+      contentSecurityPolicy: {
+        defaultSrc: ["'self'"],
+        // Styles are made at run time, the art is data, and the solver's worker is inline.
+        styleSrc: ["'self'", "'unsafe-inline'"],
+        imgSrc: ["'self'", 'data:'],
+        workerSrc: ["'self'", 'blob:'],
+        baseUri: ["'none'"],
+        objectSrc: ["'none'"],
+        frameAncestors: ["'self'"],
+      },
+    }),
+  );
+  site.route('/', api);
+  site.use(async (context, next) => {
+    await next();
+    // An asset's name changes with its contents.
+    const isAsset = context.res.ok && context.req.path.startsWith('/assets/');
+    context.header('Cache-Control', isAsset ? 'public, max-age=31536000, immutable' : 'no-cache');
+  });
+  site.on('GET', ['/', '/index.html'], (context) => context.html(page));
+  site.get('*', serveStatic({ root: folder }));
+  return site;
+}

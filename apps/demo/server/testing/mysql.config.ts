@@ -1,0 +1,9 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['server/**/*.test.ts'],
+    globalSetup: 'server/testing/mysqlSetup.ts',
+    testTimeout: 120_000,
+  },
+});

@@ -1,0 +1,77 @@
+import { spawn } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { serve } from '@hono/node-server';
+import { onTestFinished } from 'vitest';
+import { createApi } from '../api.js';
+import { readConfig } from '../config.js';
+import { createServices } from '../services.js';
+import { clientOf } from './players.js';
+
+export const isMysql = Boolean(process.env.TEST_MYSQL_URL);
+
+export function temporaryFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'minado-server-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** The address of a database that does not exist yet. */
+export function newDatabase() {
+  return isMysql
+    ? `${process.env.TEST_MYSQL_URL}/minado-${randomUUID()}`
+    : `file:${temporaryFolder()}/new/test.db`;
+}
+
+/** The API in this process, with a clock that stands at noon on a Wednesday until it is moved. */
+export async function startApi(env = {}, wrap = (api) => api) {
+  const clock = { time: Date.UTC(2030, 0, 2, 12) };
+  const config = readConfig({
+    RATE_LIMIT: '0',
+    DATABASE_URL: env.DATABASE_URL ?? newDatabase(),
+    ...env,
+  });
+  const services = { ...createServices(config), now: () => clock.time };
+  const server = serve({ fetch: wrap(createApi(services)).fetch, hostname: '127.0.0.1', port: 0 });
+  await once(server, 'listening');
+  onTestFinished(async () => {
+    server.close().closeAllConnections();
+    await services.database.close();
+  });
+  const rows = async (table) =>
+    (await services.database.open()).selectFrom(table).selectAll().execute();
+  return { ...clientOf(`http://127.0.0.1:${server.address().port}`), clock, services, rows };
+}
+
+/** Runs a script of the server's in a process of its own. */
+export function spawnScript(path, env, ...args) {
+  const script = fileURLToPath(new URL(path, import.meta.url));
+  const child = spawn(process.execPath, ['--import', 'tsx', script, ...args], {
+    env: { ...process.env, ...env },
+  });
+  const exit = once(child, 'close');
+  const output = { text: '' };
+  for (const stream of [child.stdout, child.stderr]) {
+    stream.on('data', (data) => {
+      output.text += data;
+    });
+  }
+  onTestFinished(() => void child.kill('SIGKILL'));
+  return { child, exit, output };
+}
+
+export async function spawnApi(databaseUrl) {
+  const running = spawnScript('apiOnly.ts', {
+    DATABASE_URL: databaseUrl,
+    PORT: '0',
+    RATE_LIMIT: '0',
+  });
+  await Promise.race([once(running.child.stdout, 'data'), running.exit]);
+  const [origin] = running.output.text.match(/http:\/\/[\d.:]+/) ?? [];
+  if (!origin) throw new Error(running.output.text);
+  return { ...running, ...clientOf(origin) };
+}

@@ -1,0 +1,39 @@
+import { createHash, randomBytes } from 'node:crypto';
+import * as v from 'valibot';
+import { GAMES, REFEREES } from './referees/index.js';
+import { parseRequest } from './requests.js';
+import type { Services } from './services.js';
+
+const TICKET_BYTES = 24;
+
+/** Tickets are stored hashed, so that a copy of the database can publish nothing. */
+export function digest(text: string): string {
+  return createHash('sha256').update(text).digest('hex');
+}
+
+export const ticketSchema = v.pipe(v.string(), v.transform(digest));
+
+export async function issueTicket(
+  { database, config, now }: Services,
+  request: unknown,
+): Promise<object> {
+  const { game } = parseRequest(v.object({ game: v.picklist(GAMES) }), request);
+  const referee = REFEREES[game];
+  const asked = parseRequest(v.object({ level: v.picklist(referee.levels) }), request);
+  const { level, deal, answer } = await referee.deal(asked.level, request);
+
+  const ticket = randomBytes(TICKET_BYTES).toString('base64url');
+  await database.run((db) => {
+    const time = now();
+    const row = {
+      ticket: digest(ticket),
+      game,
+      level,
+      deal: JSON.stringify(deal),
+      created_at: time,
+      expires_at: time + config.ticketSeconds * 1000,
+    };
+    return db.insertInto('tickets').values(row).execute();
+  });
+  return { ticket, ...answer };
+}

@@ -1,0 +1,98 @@
+import type { ReactElement } from 'react';
+import { useLocation, useParams } from 'wouter';
+import type { GameName, Period } from '../../server/protocol.js';
+import { Choice } from '../desktop/Choice.js';
+import { Checkbox } from '../desktop/fields.js';
+import { Page } from '../desktop/Page.js';
+import { changeSettings, LEVELS, useSettings, WORD_GAME_LEVELS } from '../stores/settings.js';
+import { useText } from '../text/useText.js';
+import { apiUrl, hasServer } from './api.js';
+import { RankingList } from './RankingList.js';
+import { useRankingText } from './text.js';
+
+const GAMES = ['minesweeper', 'hangman', 'mastermind'] as const satisfies GameName[];
+const PERIODS = ['all', 'week', 'today'] as const satisfies Period[];
+const NO_GUESS = '-no-guess';
+
+function oneOf<T extends string>(choices: readonly [T, ...T[]], wanted: string | undefined): T {
+  return choices.find((choice) => choice === wanted) ?? choices[0];
+}
+
+export default function RankingPage(): ReactElement {
+  const text = useRankingText();
+  const { pages, levels, menu, options } = useText();
+  const isRanked = useSettings((settings) => settings.ranked);
+  const [, navigate] = useLocation();
+  const params = useParams<{ game?: string; level?: string; period?: string }>();
+  const game = oneOf(GAMES, params.game);
+  const levelsOfGame = game === 'minesweeper' ? LEVELS : WORD_GAME_LEVELS;
+  const list = {
+    game,
+    level: oneOf(levelsOfGame, params.level?.replace(NO_GUESS, '')),
+    noGuess: game === 'minesweeper' && Boolean(params.level?.endsWith(NO_GUESS)),
+    period: oneOf(PERIODS, params.period),
+  };
+
+  const show = (change: Partial<typeof list>): void => {
+    const next = { ...list, ...change };
+    navigate(`/ranking/${next.game}/${next.level}${next.noGuess ? NO_GUESS : ''}/${next.period}`, {
+      replace: true,
+    });
+  };
+
+  if (!hasServer) {
+    return (
+      <Page name="ranking">
+        <p className="well empty">{text.noServer}</p>
+      </Page>
+    );
+  }
+  return (
+    <Page name="ranking" wide>
+      <Choice
+        label={text.game}
+        value={game}
+        choices={GAMES}
+        nameOf={(name) => pages[name]}
+        onChange={(name) => show({ game: name })}
+      />
+      <div className="row spread">
+        <Choice
+          label={text.level}
+          value={list.level}
+          choices={levelsOfGame}
+          nameOf={(name) => levels[name]}
+          onChange={(level) => show({ level })}
+        />
+        {game === 'minesweeper' && (
+          <Checkbox
+            label={menu.noGuess}
+            value={list.noGuess}
+            onChange={(noGuess) => show({ noGuess })}
+          />
+        )}
+        <Choice
+          label={text.period}
+          value={list.period}
+          choices={PERIODS}
+          nameOf={(name) => text.periods[name]}
+          onChange={(period) => show({ period })}
+        />
+      </div>
+      <RankingList key={JSON.stringify(list)} {...list} />
+      <div className="row spread">
+        <Checkbox
+          label={options.ranked}
+          value={isRanked}
+          onChange={(ranked) => changeSettings({ ranked })}
+        />
+        {game === 'mastermind' && (
+          <a className="button" href={apiUrl(`matches/mastermind/${list.level}`)} download>
+            {text.xml}
+          </a>
+        )}
+      </div>
+      <p className="detail">{text.proof}</p>
+    </Page>
+  );
+}

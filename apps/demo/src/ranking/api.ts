@@ -1,0 +1,45 @@
+import type { ErrorAnswer } from '../../server/protocol.js';
+
+/** The server writes this into the page. As plain files the site has no API, and calls none. */
+const API_PATH = document.querySelector<HTMLMetaElement>('meta[name="minado-api"]')?.content;
+const PATIENCE_MS = 10_000;
+/** Browsers refuse to keep a larger request alive past its page. */
+const KEEPALIVE_BYTES = 30_000;
+
+export const hasServer = API_PATH !== undefined;
+
+export const apiUrl = (path: string): string => `${API_PATH}/${path}`;
+
+/** The server's final no. Any other failure may pass, and is worth another try. */
+export class Refusal extends Error {
+  readonly code: string;
+
+  constructor({ code, reason }: ErrorAnswer) {
+    super(reason);
+    this.code = code;
+  }
+}
+
+/** A POST if there is a body, and a GET if not. */
+export async function callApi<Answer>(
+  path: string,
+  body?: object,
+  patience = PATIENCE_MS,
+): Promise<Answer> {
+  const json = body && JSON.stringify(body);
+  const response = await fetch(apiUrl(path), {
+    signal: AbortSignal.timeout(patience),
+    ...(json && {
+      method: 'POST',
+      headers: { 'Content-Type': 'application/json' },
+      body: json,
+      keepalive: json.length < KEEPALIVE_BYTES,
+    }),
+  });
+  const answer: unknown = await response.json();
+  if (response.ok) return answer as Answer;
+  const isFinal = response.status < 500 && response.status !== 429;
+  throw isFinal
+    ? new Refusal(answer as ErrorAnswer)
+    : new Error(`The server answered ${response.status}.`);
+}
