@@ -4,6 +4,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { Agent, request } from 'node:http';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Database } from '../server/database/Database.js';
 import { fillResults, playExpert } from './players.js';
 
@@ -78,6 +79,9 @@ const rates = await withServer(MINADO, async (call) => {
   );
   for (const { ticket, layout } of dealt)
     results.push({ ticket, record: playExpert(layout, START) });
+  // The server has closed the idle connections meanwhile.
+  agent.destroy();
+  await sleep(100);
   const verified = await perSecond(results, (result) => call('results', result));
   const entries = await perSecond(results, ({ ticket }) =>
     call('entries', { ticket, player: ticket.slice(0, 2) }),

@@ -40,6 +40,14 @@ test('a bad request gets a 4xx with a code and a reason', async () => {
   }
 });
 
+test('a body of no stated length is held to the limit too', async () => {
+  const { origin } = await startApi({ MAX_BODY_BYTES: '1000' });
+  const body = new Blob([' '.repeat(2000), '{}']).stream();
+  expect(
+    (await fetch(`${origin}/api/tickets`, { method: 'POST', body, duplex: 'half' })).status,
+  ).toBe(413);
+});
+
 test.each([
   ['0', [200, 200, 429, 429]],
   ['1', [200, 200, 429, 200]],

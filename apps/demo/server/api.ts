@@ -1,4 +1,4 @@
-import { Hono } from 'hono';
+import { Hono, type MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { publishEntry } from './entries.js';
 import { ApiError } from './errors.js';
@@ -34,12 +34,17 @@ export function createApi(services: Services): Hono {
   });
 
   api.use(rateLimit(config));
-  const limitBody = bodyLimit({
+  const countBody = bodyLimit({
     maxSize: config.maxBodyBytes,
     onError() {
       throw new ApiError('too-large', `The limit for a body is ${config.maxBodyBytes} bytes.`);
     },
   });
+  // Node holds a body to its stated length, and counting it would build a costly web stream.
+  const limitBody: MiddlewareHandler = (context, next) =>
+    Number(context.req.header('content-length')) <= config.maxBodyBytes
+      ? next()
+      : countBody(context, next);
   for (const [path, handle] of Object.entries(POSTS)) {
     api.post(path, limitBody, async (context) =>
       context.json(await handle(services, await readJson(context))),

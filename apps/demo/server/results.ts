@@ -59,15 +59,15 @@ export async function acceptResult(
   const { ticket, record } = parseRequest(requestSchema, request);
   const sent = digest(record.trim());
 
-  const [earlier, dealt] = await database.run((db) =>
-    Promise.all([
-      findResult(db, ticket),
-      db.selectFrom('tickets').selectAll().where('ticket', '=', ticket).executeTakeFirst(),
-    ]),
+  const dealt = await database.run((db) =>
+    db.selectFrom('tickets').selectAll().where('ticket', '=', ticket).executeTakeFirst(),
   );
+  const isLive = dealt !== undefined && dealt.expires_at > time;
+  // A result outlasts its ticket. While the ticket lasts, the insert below finds a repeat.
+  const earlier = !isLive && (await database.run((db) => findResult(db, ticket)));
   if (earlier) return answerFor(earlier, sent);
   if (!dealt) throw new ApiError('unknown-ticket', 'This ticket was never issued, or has expired.');
-  if (dealt.expires_at <= time) throw new ApiError('ticket-expired', 'This ticket has expired.');
+  if (!isLive) throw new ApiError('ticket-expired', 'This ticket has expired.');
 
   const { game, level } = dealt;
   const verdict = judge(game, dealt.deal, record, time - dealt.created_at);
@@ -83,10 +83,10 @@ export async function acceptResult(
   };
   const stored = await database.run(async (db): Promise<Stored> => {
     try {
-      await db.insertInto('results').values(row).execute();
+      await database.addResult(row);
       return row;
     } catch (error) {
-      // The ticket's column is unique, so of two servers that race, the second lands here.
+      // The ticket's column is unique, so a repeat lands here, even one that races on another server.
       const winner = await findResult(db, ticket);
       if (winner) return winner;
       throw error;

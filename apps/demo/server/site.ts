@@ -14,8 +14,9 @@ export function announceApi(html: string): string {
 export function createSite(api: Hono, folder: string): Hono {
   const page = announceApi(readFileSync(join(folder, 'index.html'), 'utf8'));
   const site = new Hono();
+  // The answers to a POST are too short to gain from it.
+  site.get('*', compress());
   site.use(
-    compress(),
     secureHeaders({
       // It would bind every subdomain of the host, and belongs to whatever ends TLS.
       strictTransportSecurity: false,

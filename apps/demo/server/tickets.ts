@@ -23,7 +23,7 @@ export async function issueTicket(
   const { level, deal, answer } = await referee.deal(asked.level, request);
 
   const ticket = randomBytes(TICKET_BYTES).toString('base64url');
-  await database.run((db) => {
+  await database.run(() => {
     const time = now();
     const row = {
       ticket: digest(ticket),
@@ -33,7 +33,7 @@ export async function issueTicket(
       created_at: time,
       expires_at: time + config.ticketSeconds * 1000,
     };
-    return db.insertInto('tickets').values(row).execute();
+    return database.addTicket(row);
   });
   return { ticket, ...answer };
 }

@@ -1,5 +1,6 @@
-import { Kysely, Migrator } from 'kysely';
+import { type Insertable, Kysely, Migrator } from 'kysely';
 import { ApiError } from '../errors.js';
+import { batched } from './batch.js';
 import { mysqlDialect, sqliteDialect } from './dialects.js';
 import { migrations } from './migrations.js';
 import type { Queries, Tables } from './tables.js';
@@ -13,6 +14,13 @@ export class Database {
   readonly #url: string;
   #opening: Promise<Queries> | undefined;
   #lastComplaint = '';
+  /** The busiest writes. Call them inside `run`. */
+  readonly addTicket = batched(async (rows: Insertable<Tables['tickets']>[]) =>
+    (await this.open()).insertInto('tickets').values(rows).execute(),
+  );
+  readonly addResult = batched(async (rows: Insertable<Tables['results']>[]) =>
+    (await this.open()).insertInto('results').values(rows).execute(),
+  );
 
   constructor(url: string) {
     this.#url = url;

@@ -1,5 +1,5 @@
 import { createGame, type Level, type Point, presets } from '@minado/core';
-import { loadGame, playReplay, replayOf, saveGame } from '@minado/core/replay';
+import { parseSave, playReplay, saveGame } from '@minado/core/replay';
 import { dealNoGuess } from '@minado/core/solver';
 import * as v from 'valibot';
 import { ApiError } from '../errors.js';
@@ -49,15 +49,13 @@ export const minesweeper: Referee<Deal> = {
   },
 
   judge({ layout, start }, record, elapsed) {
-    const recorded = loadGame(record, { maxCells: LARGEST_LEVEL });
-    checkSameDeal(recorded.layout(), layout);
-    const { topology, questionMarks, assisted, moves } = replayOf(recorded);
-    if (moves.some(({ type }) => type === 'pause'))
+    const replay = parseSave(record, { maxCells: LARGEST_LEVEL });
+    checkSameDeal(replay.layout, layout);
+    if (replay.moves.some(({ type }) => type === 'pause'))
       throw new ApiError('paused', 'A game that was paused is not ranked.');
-    checkEnding({ ...recorded.getState(), standard: topology === 'square' });
-
-    const game = playReplay({ layout, start, questionMarks, assisted, moves });
-    const won = checkEnding({ ...game.getState(), standard: true });
+    const game = playReplay({ ...replay, layout, start });
+    const { status, assisted, topology } = game.getState();
+    const won = checkEnding({ status, assisted, standard: topology === 'square' });
     return { won, score: Math.max(game.elapsed(), elapsed - ALLOWANCE_MS), record: saveGame(game) };
   },
 };

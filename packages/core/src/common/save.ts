@@ -29,7 +29,8 @@ function checksum(text: string): string {
 function toBase64Url(bytes: Uint8Array): string {
   let binary = '';
   for (let i = 0; i < bytes.length; i += BYTES_PER_CALL) {
-    binary += String.fromCharCode(...bytes.subarray(i, i + BYTES_PER_CALL));
+    // A spread would step through an iterator, which is several times slower.
+    binary += Reflect.apply(String.fromCharCode, null, bytes.subarray(i, i + BYTES_PER_CALL));
   }
   return btoa(binary).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }

@@ -47,8 +47,7 @@ export function createStore<State extends object, Detail>(
     publish(detail) {
       const previous = state;
       const next = readState();
-      const keys = Object.keys(next) as (keyof State)[];
-      if (keys.some((key) => next[key] !== previous[key])) state = Object.freeze(next);
+      for (const key in next) if (next[key] !== previous[key]) state = Object.freeze(next);
       const alreadyEmitting = queue.push({ state, previous, ...detail }) > 1;
       if (alreadyEmitting) return;
 

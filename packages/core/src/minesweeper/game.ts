@@ -102,7 +102,10 @@ export function openGame(
   }
 
   function cellMove(type: CellMove['type']): (x: number, y: number) => void {
-    return (x, y) => play({ type, ...pointOf(width, checkCell(settings, x, y)) });
+    return (x, y) => {
+      checkCell(settings, x, y);
+      play({ type, x, y });
+    };
   }
 
   return {

@@ -74,8 +74,9 @@ export function checkLayoutFits(
 export function formatLayout(mineMap: Uint8Array, width: number): string[] {
   const rows: string[] = [];
   for (let first = 0; first < mineMap.length; first += width) {
-    const cells = mineMap.subarray(first, first + width);
-    rows.push(Array.from(cells, (mine) => (mine ? '*' : '.')).join(''));
+    let row = '';
+    for (let x = 0; x < width; x++) row += mineMap[first + x] ? '*' : '.';
+    rows.push(row);
   }
   return rows;
 }

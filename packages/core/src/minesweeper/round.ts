@@ -66,10 +66,11 @@ export class Round {
     return this.field.stateOf(cell) !== 'flag';
   }
 
-  /** Plays and logs a move, or returns null if this is no time for it. */
+  /** Plays and logs a move, which it keeps, or returns null if this is no time for it. */
   play(untimed: UntimedMove): PlayedMove | null {
     if (!this.#accepts(untimed)) return null;
-    const move = Object.freeze({ ...untimed, time: this.stopwatch.read() });
+    // A spread would give each move a hidden class of its own, and replay several times slower.
+    const move = Object.freeze(Object.assign(untimed, { time: this.stopwatch.read() }));
     const cells = this.#apply(move);
     this.log.push(move);
     this.stopwatch.setRunning(this.status === 'playing' && !this.paused);

@@ -5,4 +5,4 @@ export { parseRawvf } from './rawvfReader.js';
 export { formatRawvf } from './rawvfWriter.js';
 export { playMove, playReplay, type Replay, replayOf } from './replay.js';
 export { type MoveReview, reviewReplay } from './review.js';
-export { type LoadOptions, loadGame, saveGame, saveReplay } from './save.js';
+export { loadGame, parseSave, saveGame, saveReplay } from './save.js';

@@ -5,7 +5,7 @@ import { seal, unseal } from '../common/save.js';
 import { createGame } from '../minesweeper/game.js';
 import { presets } from '../minesweeper/presets.js';
 import { gameOn, manualClock, picture, thrownBy } from '../minesweeper/testing/boards.js';
-import { loadGame, playReplay, replayOf, saveGame, saveReplay } from './index.js';
+import { loadGame, parseSave, playReplay, replayOf, saveGame, saveReplay } from './index.js';
 import { FORMAT } from './save.js';
 import { writeBody } from './saveBody.js';
 import { mutations, outcomeOf, playedGames, snapshot } from './testing/games.js';
@@ -88,7 +88,10 @@ test('any game loads as it was saved, saves the same again, and goes on to the s
     expect(text).toMatch(/^[\w.-]+$/);
     expect(snapshot(loaded)).toEqual(snapshot(game));
     expect(saveGame(loaded)).toBe(text);
-    if (game.layout()) expect(playReplay(replayOf(game)).moves()).toEqual(game.moves());
+    if (game.layout()) {
+      expect(parseSave(text)).toEqual(replayOf(game));
+      expect(playReplay(replayOf(game)).moves()).toEqual(game.moves());
+    }
     for (const each of [game, loaded]) {
       each.restart();
       each.reveal(1, 1);
@@ -208,7 +211,7 @@ test('a short save cannot ask for unbounded work', () => {
     code: 'too-large',
     message: expect.stringContaining('cell changes'),
   });
-  expect(thrownBy(() => loadGame(text, { maxCells: 480 })).message).toContain('the limit is 480');
+  expect(thrownBy(() => parseSave(text, { maxCells: 480 })).message).toContain('the limit is 480');
 }, 60_000);
 
 test('a damaged body with a right checksum opens or is refused, and never crashes', () => {

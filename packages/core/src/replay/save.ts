@@ -1,4 +1,5 @@
 import { checkFunction, checkWholeNumber } from '../common/checks.js';
+import { MinadoError } from '../common/errors.js';
 import { originOf } from '../common/origin.js';
 import { type SaveFormat, seal, unseal } from '../common/save.js';
 import { type Origin, openGame } from '../minesweeper/game.js';
@@ -11,12 +12,6 @@ import { readBody, writeBody } from './saveBody.js';
 export const FORMAT: SaveFormat = { kind: 'minesweeper', version: 1, maxLength: 10_000_000 };
 
 const LARGEST_BOARD = 1_000_000;
-
-/** What a save cannot hold, and a limit for saves from strangers. */
-export interface LoadOptions extends Pick<GameOptions, 'deal' | 'now'> {
-  /** Refuses a larger board before any work is spent on it. Default: 1,000,000. */
-  maxCells?: number | undefined;
-}
 
 /** A game as versioned text that is safe in a URL. It holds the mines, and the deal's `meta`. */
 export function saveGame(game: Game): string {
@@ -39,17 +34,40 @@ export function saveReplay(replay: Replay): string {
   return saveGame(playReplay(replay));
 }
 
+/**
+ * The replay in a save, with its moves not yet played, and so not yet known to be legal. `maxCells`
+ * refuses a larger board before any work is spent on it.
+ */
+export function parseSave(
+  text: string,
+  { maxCells = LARGEST_BOARD }: { maxCells?: number | undefined } = {},
+): Replay {
+  checkWholeNumber('invalid-option', 'maxCells', maxCells, 1, Number.MAX_SAFE_INTEGER);
+  const { width, topology, setup, moves } = unseal(FORMAT, text, (body) =>
+    readBody(body, maxCells),
+  );
+  const { board, start, questionMarks, assisted } = setup;
+  if (!board) throw new MinadoError('invalid-save', 'The game was saved before it had a board.');
+  return {
+    layout: formatLayout(board.mineMap, width),
+    topology,
+    ...(start && { start }),
+    questionMarks,
+    assisted,
+    moves,
+  };
+}
+
 /** The game that `saveGame` wrote, with its clock going on from where it stood. */
-export function loadGame(text: string, options: LoadOptions = {}): Game {
-  const { deal, now = () => Date.now(), maxCells = LARGEST_BOARD } = options ?? {};
+export function loadGame(text: string, options: Pick<GameOptions, 'deal' | 'now'> = {}): Game {
+  const { deal, now = () => Date.now() } = options ?? {};
   if (deal !== undefined) checkFunction('deal', deal);
   checkFunction('now', now);
-  checkWholeNumber('invalid-option', 'maxCells', maxCells, 1, Number.MAX_SAFE_INTEGER);
 
   const clock = { time: 0 };
   let loadedAt: number | undefined;
   const game = unseal(FORMAT, text, (body) => {
-    const { isFixed, restarts, setup, moves, elapsed, ...board } = readBody(body, maxCells);
+    const { isFixed, restarts, setup, moves, elapsed, ...board } = readBody(body, LARGEST_BOARD);
     const layout = isFixed && setup.board && formatLayout(setup.board.mineMap, board.width);
     const loaded = openGame(
       {

@@ -156,7 +156,7 @@ function readMoves(reader: ByteReader, width: number): Move[] {
     time += reader.number();
     if (type === 'question-marks') moves.push({ type, enabled: detail > 0, time });
     else if (type !== 'reveal' && type !== 'mark' && type !== 'chord') moves.push({ type, time });
-    else moves.push({ type, ...pointOf(width, detail), time });
+    else moves.push({ type, x: detail % width, y: Math.floor(detail / width), time });
   }
   return moves;
 }
