@@ -78,12 +78,12 @@ export async function readMatchesXml({ database }: Services, level: string): Pro
       .execute(),
   );
   return formatMatchesXml(
-    level as Level,
     rows.reverse().map((row) => ({
       player: row.player ?? '',
       attempts: row.score,
       result: row.won ? 'won' : 'lost',
       playedAt: row.finished_at,
     })),
+    { level: level as Level },
   );
 }

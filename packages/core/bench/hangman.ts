@@ -1,10 +1,10 @@
 import { cpus } from 'node:os';
 import {
   createHangman,
-  dealWords,
+  dealHangman,
+  limits,
   loadHangman,
   loadWords,
-  MAX_FILE_SIZE,
   parseScores,
   parseWords,
   saveHangman,
@@ -51,12 +51,12 @@ function refuse(file: Uint8Array): void {
 const spaced = fileOf((word, n) => `${word} ${n}`);
 const bare = fileOf((word) => word);
 const scores = fileOf((word, n) => `FÁCIL;Ana Lima;${word},GATO;${n % 90}`);
-const tooLarge = new Uint8Array(MAX_FILE_SIZE + 1);
+const tooLarge = new Uint8Array(limits.fileSize + 1);
 const [weighted, unweighted] = [parseWords(spaced).words, parseWords(bare).words];
 
 const finished = createHangman({
   level: 'hard',
-  secret: dealWords(await loadWords('pt-BR'), { level: 'hard', seed: 1 }),
+  secret: dealHangman({ words: await loadWords('pt-BR'), level: 'hard', seed: 1 }).secret,
 });
 finished.start();
 for (const { word } of finished.secret() ?? []) {

@@ -4,6 +4,7 @@ interface SyntaxNode {
   type?: string;
   start: number;
   end: number;
+  tail?: boolean;
 }
 
 function templateTexts(node: unknown): SyntaxNode[] {
@@ -21,7 +22,7 @@ function compact(text: string): string {
       // A line break beside an interpolation separates whole declarations, and so can go.
       .replace(/^\s*\n\s*|\n\s*$/g, '')
       .replace(/\s+/g, ' ')
-      .replace(/(?<=[:;,>}/]|[^$]\{) | (?=[{>/])/g, '')
+      .replace(/(?<=[:;,>{}/]) | (?=[{>/])/g, '')
       .replace(/;\}/g, '}')
       .replace(/(?<=\[[\w-]+=)['"]([a-z-]+)['"]/g, '$1')
   );
@@ -44,7 +45,9 @@ export function compactTemplates(): Plugin {
           (a, b) => b.start - a.start,
         );
         let result = code;
-        for (const { start, end } of texts) {
+        for (const text of texts) {
+          // In a TypeScript tree, a text's range takes in the backtick or the braces around it.
+          const [start, end] = [text.start + 1, text.end - (text.tail ? 1 : 2)];
           result = result.slice(0, start) + compact(code.slice(start, end)) + result.slice(end);
         }
         return { code: result, map: null };

@@ -1,6 +1,6 @@
 import {
   createHangman,
-  dealWords,
+  dealHangman,
   type Language,
   type Level,
   loadHangman,
@@ -28,7 +28,8 @@ export const hangman: Referee<Deal> = {
 
   async deal(level, request) {
     const { language } = parseRequest(requestSchema, request);
-    const secret = dealWords(await loadWords(language), {
+    const { secret } = dealHangman({
+      words: await loadWords(language),
       level: level as Level,
       seed: secretSeed(),
     });

@@ -26,14 +26,13 @@ export const mastermind: Referee<Deal> = {
   judge(deal, record) {
     const recorded = loadMastermind(record);
     checkSameDeal(recorded.code(), deal.code);
-    const { turns, standard, level, assisted } = recorded.getState();
+    const { standard, level } = recorded.getState();
     const game = createMastermind(deal);
-    for (const { guess } of turns) game.guess(guess);
+    for (const move of recorded.moves()) game.play(move);
     const state = game.getState();
     const won = checkEnding({
-      status: state.status,
+      ...state,
       standard: standard && level === deal.level,
-      assisted,
     });
     return { won, score: state.turns.length, record: saveMastermind(game) };
   },

@@ -37,6 +37,7 @@ export function MenuScreen({ game }: { game: HangmanGame }): ReactElement {
         </Link>
       </nav>
       <p>{text.rules}</p>
+      <p className="detail">{text.credit}</p>
     </div>
   );
 }

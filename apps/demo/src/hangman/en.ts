@@ -12,6 +12,7 @@ export const en = {
   rules: 'A letter scores 1 for each place it fills, a miss costs 1, and a word is worth 2 more.',
   level: 'Level',
   levels: { easy: 'Easy', medium: 'Medium', hard: 'Hard' },
+  credit: 'Word frequencies come from OpenSubtitles, by Helsinki-NLP through OPUS, under ODC-BY.',
   levelRules: {
     easy: 'Up to 10 common words, with some consonants shown.',
     medium: 'Up to 20 words, some of them rare, with one vowel shown.',
@@ -83,7 +84,7 @@ export const en = {
     'stray-frequency': 'There is a number, but the list has no frequencies.',
     'invalid-frequency': 'A frequency is a whole number above zero.',
     'ambiguous-comma':
-      'The comma could separate thousands or columns. Quote the number, or add a header row.',
+      'The comma could separate thousands or columns. Quote the number, or write it with no comma.',
     'ambiguous-columns':
       'More than one column could be the word or the frequency. Add the header row “word;frequency”.',
     'unclosed-quote': 'A quotation mark is never closed.',

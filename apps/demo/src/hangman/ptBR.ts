@@ -12,6 +12,8 @@ export const ptBR: HangmanText = {
   rules: 'Cada lacuna preenchida vale 1 ponto, cada erro tira 1, e a palavra completa vale mais 2.',
   level: 'Nível',
   levels: { easy: 'Fácil', medium: 'Médio', hard: 'Difícil' },
+  credit:
+    'A frequência das palavras vem do OpenSubtitles, por Helsinki-NLP via OPUS, sob a licença ODC-BY.',
   levelRules: {
     easy: 'Até 10 palavras comuns, com algumas consoantes à mostra.',
     medium: 'Até 20 palavras, algumas raras, com uma vogal à mostra.',
@@ -83,7 +85,7 @@ export const ptBR: HangmanText = {
     'stray-frequency': 'Há um número, mas a lista não tem frequências.',
     'invalid-frequency': 'A frequência é um número inteiro maior que zero.',
     'ambiguous-comma':
-      'A vírgula pode separar milhares ou colunas. Ponha o número entre aspas ou inclua um cabeçalho.',
+      'A vírgula pode separar milhares ou colunas. Ponha o número entre aspas ou escreva-o sem vírgula.',
     'ambiguous-columns':
       'Mais de uma coluna pode ser a palavra ou a frequência. Inclua o cabeçalho “palavra;frequência”.',
     'unclosed-quote': 'As aspas foram abertas e não fechadas.',

@@ -1,5 +1,5 @@
 import { MinadoError } from '@minado/core';
-import { MAX_FILE_SIZE, type Problem } from '@minado/core/hangman';
+import { limits, type Problem } from '@minado/core/hangman';
 import { readFile } from '../desktop/files.js';
 import type { HangmanText } from './en.js';
 
@@ -19,5 +19,5 @@ export function failureOf(error: unknown): Failure {
 
 /** A file that is too large is refused before any of it is read. */
 export function bytesOf(file: File): Promise<Uint8Array> {
-  return readFile(file, MAX_FILE_SIZE);
+  return readFile(file, limits.fileSize);
 }

@@ -13,7 +13,7 @@ export function matchesAt(level: Level, matches: readonly StoredMatch[]): Stored
 
 async function downloadMatches(level: Level): Promise<void> {
   const matches = matchesAt(level, await mastermindMatches.load());
-  download(`mastermind-${level}.xml`, formatMatchesXml(level, matches), 'application/xml');
+  download(`mastermind-${level}.xml`, formatMatchesXml(matches, { level }), 'application/xml');
 }
 
 export function DownloadButton({ level }: { level: Level }): ReactElement {

@@ -2,7 +2,7 @@ import {
   createHangman,
   type Deal,
   type DealResult,
-  dealWords,
+  dealHangman,
   type HangmanGame,
   type Language,
   loadHangman,
@@ -55,9 +55,8 @@ export const useHangmanStore = create<HangmanStore>(() => {
 const { getState, setState } = useHangmanStore;
 
 const deal: Deal = ({ level, language }) => {
-  const dealLocally = async (): Promise<DealResult> => ({
-    secret: dealWords(await loadWords(language), { level }),
-  });
+  const dealLocally = async (): Promise<DealResult> =>
+    dealHangman({ words: await loadWords(language), level });
   return playsRanked()
     ? dealRanked({ game: 'hangman', level, language }, dealLocally)
     : dealLocally();
@@ -93,11 +92,11 @@ let stopFollowing: (() => void) | undefined;
 function follow(match: Match): void {
   const { id, game } = match;
   stopFollowing?.();
-  stopFollowing = game.subscribe(({ move, previous }) => {
+  stopFollowing = game.subscribe(({ move, state, previous }) => {
     if (move) {
       saved.write({ id, save: saveHangman(game) }, true);
       recordScore(match);
-    } else if (previous.ending) {
+    } else if (state.wordNumber < previous.wordNumber) {
       // A restart keeps a game's options, and the player's choices may have changed since.
       newMatch();
     }

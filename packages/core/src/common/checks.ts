@@ -22,3 +22,8 @@ export function checkFunction<T>(name: string, value: T): T {
   if (typeof value === 'function') return value;
   throw invalid('invalid-option', name, 'a function', value);
 }
+
+export function checkOptions<T>(options: T, example: string): T {
+  if (typeof options === 'object' && options && !Array.isArray(options)) return options;
+  throw invalid('invalid-option', 'options', `an object such as ${example}`, options);
+}

@@ -65,7 +65,12 @@ function attempt<Answer, Dealt>(
 
 function asDealError(cause: unknown): MinadoError {
   if (cause instanceof MinadoError) return cause;
-  const message = (cause as Partial<Error> | undefined)?.message;
-  const reason = typeof message === 'string' ? message : quote(cause);
+  const reason = (cause as Partial<Error> | undefined)?.message ?? quote(cause);
   return new MinadoError('deal-failed', `The game could not be dealt: ${reason}`, { cause });
+}
+
+/** A deal's `meta` as it will come back from a save. */
+export function copyMeta(meta: unknown): unknown {
+  const json = JSON.stringify(meta);
+  return json && JSON.parse(json);
 }

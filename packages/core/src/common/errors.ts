@@ -40,7 +40,7 @@ export function quote(value: unknown): string {
   }
   if (typeof value === 'function') return 'a function';
   if (Array.isArray(value)) return 'an array';
-  return typeof value === 'object' && value !== null ? 'an object' : String(value);
+  return typeof value === 'object' && value ? 'an object' : String(value);
 }
 
 export function invalid(

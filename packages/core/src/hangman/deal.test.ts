@@ -1,5 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { dealWords, loadWords, parseWords } from './index.js';
+import { dealHangman, loadWords, parseWords } from './index.js';
+
+const dealWords = (words, options) => dealHangman({ words, ...options }).secret;
+
 import { nthWord } from './testing/play.js';
 
 const SEEDS = Array.from({ length: 50 }, (_, i) => i);

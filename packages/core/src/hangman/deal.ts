@@ -1,8 +1,10 @@
-import { checkChoice } from '../common/checks.js';
+import { checkChoice, checkOptions } from '../common/checks.js';
+import { LEVELS, type Level } from '../common/levels.js';
 import { createRandom, type Random, resolveSeed, type Seed } from '../common/random.js';
 import { keyOf, keysOf, placesOf, vowelsAmong } from './letters.js';
-import { LEVELS, type Level, type Preset, presets } from './presets.js';
+import { type Preset, presets } from './presets.js';
 import type { DealtWord } from './secret.js';
+import type { HangmanOptions } from './types.js';
 import { checkWordList, type ListedWord, type WordList } from './wordList.js';
 
 const LETTERS_PER_CONSONANT = 5;
@@ -67,13 +69,12 @@ export function followsPreset(secret: readonly DealtWord[], level: Level): boole
   );
 }
 
-/**
- * The words that a game would deal from a list, as JSON that is fit for `secret`. The same list,
- * level and seed give the same words in every release.
- */
-export function dealWords(
-  words: WordList,
-  { level = 'easy', seed }: { level?: Level | undefined; seed?: Seed | undefined } = {},
-): DealtWord[] {
-  return dealFrom(checkWordList(words), checkChoice('level', level, LEVELS), resolveSeed(seed));
+/** Deals the words that a game with these options would, as JSON that is a fit answer for `deal`. */
+export function dealHangman(
+  options: Pick<HangmanOptions, 'level' | 'seed'> & { words: WordList },
+): { secret: DealtWord[] } {
+  const { words, level = 'easy', seed } = checkOptions(options, '{ words }');
+  return {
+    secret: dealFrom(checkWordList(words), checkChoice('level', level, LEVELS), resolveSeed(seed)),
+  };
 }

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
-import { createHangman, dealWords, loadWords, parseWords } from './index.js';
+import { createHangman, dealHangman, loadWords, parseWords } from './index.js';
 import { errorOf, guessAll, nthWord, patternOf, started } from './testing/play.js';
 
 describe('a word', () => {
@@ -162,7 +162,7 @@ describe('dealing', () => {
     await vi.waitFor(() => expect(game.getState().status).toBe('playing'), 20_000);
     expect(game.moves()).toEqual([{ type: 'start' }]);
     expect(game.secret()).toEqual(
-      dealWords(await loadWords('pt-BR'), { level: 'medium', seed: 4 }),
+      dealHangman({ words: await loadWords('pt-BR'), level: 'medium', seed: 4 }).secret,
     );
     expect(game.getState()).toMatchObject({ standard: true, wordCount: 20 });
   });
@@ -198,7 +198,7 @@ describe('dealing', () => {
   });
 
   test('is standard only for a full deal by the rules, not from a list of the host', () => {
-    const secret = dealWords(words, { seed: 1 });
+    const secret = dealHangman({ words, seed: 1 }).secret;
     const isStandard = (options) => started(undefined, options).getState().standard;
     expect(isStandard({ secret })).toBe(true);
     expect(isStandard({ deal: () => ({ secret }) })).toBe(true);

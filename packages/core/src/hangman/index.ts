@@ -1,11 +1,11 @@
-export { dealWords } from './deal.js';
+export type { Level } from '../common/levels.js';
+export { dealHangman } from './deal.js';
 export { formatScores } from './files/formatScores.js';
 export { type ParsedScores, parseScores, type Score } from './files/parseScores.js';
 export { type ParsedWords, parseWords } from './files/parseWords.js';
 export type { Problem, ProblemCode } from './files/problems.js';
-export { MAX_FILE_SIZE } from './files/rows.js';
 export { createHangman } from './game.js';
-export { type Level, type Preset, presets } from './presets.js';
+export { limits, type Preset, presets } from './presets.js';
 export { loadHangman, saveHangman } from './save.js';
 export type { Deal, DealRequest, DealResult, DealtWord, Secret } from './secret.js';
 export type {

@@ -1,6 +1,7 @@
 import { invalid } from '../common/errors.js';
 import { alphabetOf, keyOf, LATIN_ALPHABET, placesOf } from './letters.js';
-import { MAX_MISSES } from './presets.js';
+import { limits } from './presets.js';
+
 import type { DealtWord } from './secret.js';
 import type { Guess, MatchState, WordState } from './types.js';
 
@@ -17,7 +18,7 @@ export const NO_MATCH: MatchState = {
   shown: NONE,
   hits: NONE,
   misses: NONE,
-  missesLeft: MAX_MISSES,
+  missesLeft: limits.misses,
   solved: false,
   answer: null,
   lastGuess: null,

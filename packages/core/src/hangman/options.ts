@@ -1,7 +1,6 @@
-import { checkChoice, checkFunction } from '../common/checks.js';
-import { invalid } from '../common/errors.js';
+import { checkChoice, checkFunction, checkOptions } from '../common/checks.js';
+import { LEVELS, type Level } from '../common/levels.js';
 import { resolveSeed, type Seed } from '../common/random.js';
-import { LEVELS, type Level } from './presets.js';
 import { checkSecret, type Deal, type DealtWord } from './secret.js';
 import type { HangmanOptions } from './types.js';
 import { checkLanguage, checkWordList, type Language, type ListedWord } from './wordList.js';
@@ -17,9 +16,7 @@ export interface Settings {
 }
 
 export function resolveOptions(options: HangmanOptions): Settings {
-  if (typeof options !== 'object' || options === null || Array.isArray(options)) {
-    throw invalid('invalid-option', 'options', "an object such as { level: 'easy' }", options);
-  }
+  checkOptions(options, "{ level: 'hard' }");
   const { level = 'easy', language, seed, words, secret, deal } = options;
   return {
     level: checkChoice('level', level, LEVELS),

@@ -1,4 +1,4 @@
-export type Level = 'easy' | 'medium' | 'hard';
+import type { Level } from '../common/levels.js';
 
 /** What a level deals. */
 export interface Preset {
@@ -17,7 +17,8 @@ export const presets: Readonly<Record<Level, Preset>> = Object.freeze({
   hard: Object.freeze({ words: 30, rare: 23, shows: 'nothing' }),
 });
 
-export const LEVELS: readonly Level[] = ['easy', 'medium', 'hard'];
-
-/** The misses that lose a word, and with it the match. */
-export const MAX_MISSES = 6;
+/** The misses that lose a word and the match, and the largest file that is read, in bytes. */
+export const limits: { readonly misses: number; readonly fileSize: number } = Object.freeze({
+  misses: 6,
+  fileSize: 10_000_000,
+});

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { MinadoError } from '../common/errors.js';
 import { decodeJson, encodeJson, seal, unseal } from '../common/save.js';
 import { createGame } from '../index.js';
-import { createHangman, dealWords, loadHangman, loadWords, saveHangman } from './index.js';
+import { createHangman, dealHangman, loadHangman, loadWords, saveHangman } from './index.js';
 import { errorOf, guessAll, nthWord, patternOf, started } from './testing/play.js';
 
 const FORMAT = { kind: 'hangman', version: 1, maxLength: 200_000 };
@@ -71,7 +71,9 @@ test('a game saved while dealing loads as ready', () => {
 });
 
 test('a server can check a record against its own deal', async () => {
-  const secret = JSON.parse(JSON.stringify(dealWords(await loadWords('en'), { seed: 2 })));
+  const secret = JSON.parse(
+    JSON.stringify(dealHangman({ words: await loadWords('en'), seed: 2 }).secret),
+  );
   const verify = (game) => {
     const own = createHangman({ secret });
     loadHangman(saveHangman(game)).moves().forEach(own.play);

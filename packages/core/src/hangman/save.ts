@@ -1,11 +1,11 @@
 import { checkChoice, checkWholeNumber } from '../common/checks.js';
 import { invalid, quote } from '../common/errors.js';
+import type { Level } from '../common/levels.js';
 import { originOf } from '../common/origin.js';
 import type { Seed } from '../common/random.js';
 import { decodeJson, encodeJson, type SaveFormat, seal, unseal } from '../common/save.js';
 import { type Origin, openHangman } from './game.js';
 import { resolveOptions, type Settings } from './options.js';
-import type { Level } from './presets.js';
 import { type DealtWord, readAnswer } from './secret.js';
 import type { HangmanGame, HangmanMove, HangmanOptions } from './types.js';
 import type { Language } from './wordList.js';

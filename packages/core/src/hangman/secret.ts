@@ -1,8 +1,9 @@
+import { copyMeta } from '../common/dealing.js';
 import { invalid, MinadoError, quote } from '../common/errors.js';
+import type { Level } from '../common/levels.js';
 import type { Seed } from '../common/random.js';
 import { checkLength } from '../common/text.js';
 import { keyOf, keysOf, placesOf } from './letters.js';
-import type { Level } from './presets.js';
 import { checkClue, checkWord, type Language } from './wordList.js';
 
 /** One of the words that a match was dealt. */
@@ -80,9 +81,8 @@ export function readAnswer(result: DealResult): Dealt {
   if (result?.secret === undefined) {
     throw invalid('deal-failed', "deal's answer", 'an object with a secret', result);
   }
-  const meta = JSON.stringify(result.meta);
   return {
     secret: checkSecret(result.secret),
-    meta: meta === undefined ? undefined : JSON.parse(meta),
+    meta: copyMeta(result.meta),
   };
 }

@@ -1,8 +1,10 @@
+import { copyMeta } from '../common/dealing.js';
 import { invalid } from '../common/errors.js';
 import { createRandom, type Seed } from '../common/random.js';
 import { checkCode } from './codes.js';
 import { type MastermindOptions, resolveOptions } from './options.js';
 import type { CodeSize } from './rules.js';
+
 import type { DealResult } from './types.js';
 
 /** Seeded deals are a public promise, so the code that this yields must never change. */
@@ -24,6 +26,5 @@ export function readAnswer(answer: DealResult, size: CodeSize): DealResult {
     throw invalid('deal-failed', "deal's answer", 'an object with a code', answer);
   }
   const code = checkCode('deal-failed', "deal's code", answer.code, size);
-  const meta = JSON.stringify(answer.meta);
-  return { code, meta: meta === undefined ? undefined : JSON.parse(meta) };
+  return { code, meta: copyMeta(answer.meta) };
 }

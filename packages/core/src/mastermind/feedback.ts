@@ -1,5 +1,6 @@
 import { checkCode, lengthOf } from './codes.js';
 import { checkRule, type FeedbackRule, limits } from './rules.js';
+
 import { ABSENT, EXACT, markAt, PEGS_BASE, pack, SCORERS } from './score.js';
 
 /** The answer under the `pegs` rule. */

@@ -1,3 +1,4 @@
+import { checkChoice } from '../common/checks.js';
 import { Dealing } from '../common/dealing.js';
 import { ORIGIN, type WithOrigin } from '../common/origin.js';
 import { nthSeed } from '../common/random.js';
@@ -7,6 +8,7 @@ import { drawCode, readAnswer } from './deal.js';
 import { type MastermindOptions, resolveOptions, type Settings } from './options.js';
 import { Round } from './round.js';
 import { levelOf } from './rules.js';
+
 import type { DealResult, MastermindEvent, MastermindGame, MastermindState } from './types.js';
 
 /** How a game came to be where it is. */
@@ -67,10 +69,17 @@ export function openGame(
     });
   }
 
+  function assist(): void {
+    if (!round.assisted && !round.isOver) store.publish({ move: round.assist() });
+  }
+
   return {
     guess,
-    assist() {
-      if (!round.assisted && !round.isOver) store.publish({ move: round.assist() });
+    assist,
+    play(move) {
+      checkChoice('move.type', move?.type, ['guess', 'assist']);
+      if (move.type === 'guess') guess(move.guess);
+      else assist();
     },
     restart() {
       restarts++;

@@ -1,9 +1,10 @@
+export type { Level } from '../common/levels.js';
 export { type GuessProblem, guessProblem } from './codes.js';
 export { dealMastermind } from './deal.js';
 export { type Feedback, feedback, type Pegs } from './feedback.js';
 export { createMastermind } from './game.js';
 export type { MastermindOptions } from './options.js';
-export { type FeedbackRule, type GameSize, type Level, limits, presets } from './rules.js';
+export { type FeedbackRule, type GameSize, limits, presets } from './rules.js';
 export { loadMastermind, saveMastermind } from './save.js';
 export type { Position } from './suggester/position.js';
 export { type Suggestion, suggest } from './suggester/suggest.js';

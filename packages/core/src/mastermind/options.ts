@@ -1,16 +1,8 @@
-import { checkChoice, checkFunction } from '../common/checks.js';
-import { invalid } from '../common/errors.js';
+import { checkChoice, checkFunction, checkOptions } from '../common/checks.js';
+import { LEVELS, type Level } from '../common/levels.js';
 import { resolveSeed, type Seed } from '../common/random.js';
 import { checkCode, lengthOf } from './codes.js';
-import {
-  checkMeasure,
-  checkRule,
-  type FeedbackRule,
-  LEVELS,
-  type Level,
-  presets,
-  type Rules,
-} from './rules.js';
+import { checkMeasure, checkRule, type FeedbackRule, presets, type Rules } from './rules.js';
 import type { Deal } from './types.js';
 
 /** The code comes from `code` if there is one, else from `deal`, else from `seed`. */
@@ -42,9 +34,7 @@ export interface Settings {
 }
 
 export function resolveOptions(options: MastermindOptions): Settings {
-  if (typeof options !== 'object' || options === null || Array.isArray(options)) {
-    throw invalid('invalid-option', 'options', 'an object such as { level: "hard" }', options);
-  }
+  checkOptions(options, "{ level: 'hard' }");
   const { code, deal } = options;
   const rules = resolveRules(options);
   return {

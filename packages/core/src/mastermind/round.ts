@@ -1,6 +1,7 @@
 import type { GameStatus } from '../common/store.js';
 import { feedback } from './feedback.js';
 import type { Rules } from './rules.js';
+
 import type { DealResult, MastermindMove, Turn } from './types.js';
 
 /** The play against one code. Its lists are replaced when they change, so states can share them. */

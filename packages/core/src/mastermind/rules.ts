@@ -1,7 +1,5 @@
 import { checkChoice, checkWholeNumber } from '../common/checks.js';
-
-/** The name of one of the three standard games. */
-export type Level = 'easy' | 'medium' | 'hard';
+import { LEVELS, type Level } from '../common/levels.js';
 
 /**
  * How a guess is answered. `positional` marks each place; `counted` does too, but each digit of the
@@ -42,7 +40,6 @@ export const limits: Readonly<
   attempts: Object.freeze({ min: 1, max: 20 }),
 });
 
-export const LEVELS: readonly Level[] = ['easy', 'medium', 'hard'];
 const FEEDBACK_RULES: readonly FeedbackRule[] = ['positional', 'counted', 'pegs'];
 
 export function checkRule(rule: FeedbackRule = 'positional', name = 'rule'): FeedbackRule {

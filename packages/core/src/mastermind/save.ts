@@ -7,6 +7,7 @@ import { checkCode } from './codes.js';
 import { type Origin, openGame } from './game.js';
 import { type MastermindOptions, resolveOptions } from './options.js';
 import type { Rules } from './rules.js';
+
 import type { Deal, MastermindGame } from './types.js';
 
 const FORMAT: SaveFormat = { kind: 'mastermind', version: 1, maxLength: 20_000 };

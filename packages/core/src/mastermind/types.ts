@@ -1,8 +1,9 @@
 import type { MinadoError } from '../common/errors.js';
+import type { Level } from '../common/levels.js';
 import type { Seed } from '../common/random.js';
 import type { GameStatus, Store, StoreEvent } from '../common/store.js';
 import type { Feedback } from './feedback.js';
-import type { Level, Rules } from './rules.js';
+import type { Rules } from './rules.js';
 
 /** A guess, and the answer that it got. */
 export interface Turn {
@@ -64,6 +65,8 @@ export interface MastermindGame extends Store<MastermindState, MastermindEvent> 
   guess(guess: string): void;
   /** Marks an unfinished game as assisted. Call it when you give the player help. */
   assist(): void;
+  /** Makes either of those moves, such as one from another game's `moves()`. */
+  play(move: MastermindMove): void;
   /** Starts over on the next code of the seed's sequence, or on the `code` that was given. */
   restart(): void;
   /** The secret, or null until it is dealt. */

@@ -14,7 +14,7 @@ test('a document has the fields that each match has', () => {
     playedAt: 0,
   };
   expect(
-    formatMatchesXml('easy', [{ ...MATCH, ticket: 'private' }, full]),
+    formatMatchesXml([{ ...MATCH, ticket: 'private' }, full], { level: 'easy' }),
   ).toBe(`<?xml version="1.0" encoding="UTF-8"?>
 <matches game="mastermind" level="easy" version="1">
   <match>
@@ -40,12 +40,15 @@ test.each([
   ['a\r\nb', 'a&#13;&#10;b'],
   ['\0\x1b\ud83d\uffff', '\ufffd\ufffd\ufffd\ufffd'],
 ])('the name %j stays text', (player, written) => {
-  expect(formatMatchesXml('hard', [{ ...MATCH, player }])).toContain(`<player>${written}</player>`);
+  expect(formatMatchesXml([{ ...MATCH, player }], { level: 'hard' })).toContain(
+    `<player>${written}</player>`,
+  );
 });
 
 test('any iterable will do, empty or of 200,000 matches', () => {
   const count = (length) =>
-    formatMatchesXml('custom', Array(length).fill(MATCH).values()).split('<match>').length - 1;
+    formatMatchesXml(Array(length).fill(MATCH).values(), { level: 'custom' }).split('<match>')
+      .length - 1;
   expect([count(0), count(200_000)]).toEqual([0, 200_000]);
 });
 
@@ -57,12 +60,14 @@ test.each([
   [{ assisted: 1 }, 'matches[1].assisted must be one of true, false'],
   [{ playedAt: 9e15 }, 'matches[1].playedAt must be a whole number'],
 ])('a match with %j is refused', (change, message) => {
-  expect(failure(() => formatMatchesXml('easy', [MATCH, { ...MATCH, ...change }]))).toContain(
-    message,
-  );
+  expect(
+    failure(() => formatMatchesXml([MATCH, { ...MATCH, ...change }], { level: 'easy' })),
+  ).toContain(message);
 });
 
 test('so are an unknown level and a missing list', () => {
-  expect(failure(() => formatMatchesXml('"', []))).toContain('level must be one of');
-  expect(failure(() => formatMatchesXml('easy'))).toContain('matches must be a list');
+  expect(failure(() => formatMatchesXml([], { level: '"' }))).toContain('level must be one of');
+  expect(failure(() => formatMatchesXml(null, { level: 'easy' }))).toContain(
+    'matches must be a list',
+  );
 });

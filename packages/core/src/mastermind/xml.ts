@@ -1,6 +1,7 @@
-import { checkChoice, checkWholeNumber } from '../common/checks.js';
+import { checkChoice, checkOptions, checkWholeNumber } from '../common/checks.js';
 import { invalid } from '../common/errors.js';
-import { checkRule, type FeedbackRule, LEVELS, type Level, limits } from './rules.js';
+import { LEVELS, type Level } from '../common/levels.js';
+import { checkRule, type FeedbackRule, limits } from './rules.js';
 
 /** A finished game, as a history keeps it. */
 export interface Match {
@@ -53,7 +54,11 @@ function formatMatch(match: Match, name: string): string {
  * One level's matches, in the order given, as an XML document to be sent as UTF-8. It is well formed
  * whatever the names hold: a character that XML forbids becomes U+FFFD.
  */
-export function formatMatchesXml(level: Level | 'custom', matches: Iterable<Match>): string {
+export function formatMatchesXml(
+  matches: Iterable<Match>,
+  options: { level: Level | 'custom' },
+): string {
+  const { level } = checkOptions(options, "{ level: 'easy' }");
   checkChoice('level', level, [...LEVELS, 'custom']);
   if (typeof matches?.[Symbol.iterator] !== 'function') {
     throw invalid('invalid-option', 'matches', 'a list', matches);

@@ -1,3 +1,4 @@
+import { copyMeta } from '../common/dealing.js';
 import { invalid } from '../common/errors.js';
 import type { Seed } from '../common/random.js';
 import type { FirstClick } from './deal.js';
@@ -38,6 +39,5 @@ export function readAnswer(result: DealResult, request: Omit<DealRequest, 'signa
   }
   const layout = parseLayout(result.layout, request.topology);
   checkLayoutFits(layout, request, request.start);
-  const meta = JSON.stringify(result.meta);
-  return { mineMap: layout.mineMap, meta: meta && JSON.parse(meta) };
+  return { mineMap: layout.mineMap, meta: copyMeta(result.meta) };
 }

@@ -71,3 +71,12 @@ test("changing a layout's array afterwards does not change the game", () => {
   game.restart();
   expect(game.layout()).toEqual(['*.']);
 });
+
+test('a level sets the size, and a measure overrides it', () => {
+  expect(createGame({ level: 'expert', mines: 5 }).getState()).toMatchObject({
+    width: 30,
+    height: 16,
+    mines: 5,
+  });
+  expect(() => createGame({ level: 'hard' })).toThrow('level must be one of "beginner"');
+});

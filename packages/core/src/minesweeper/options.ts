@@ -1,14 +1,17 @@
-import { checkChoice, checkFunction } from '../common/checks.js';
-import { invalid, MinadoError } from '../common/errors.js';
+import { checkChoice, checkFunction, checkOptions } from '../common/checks.js';
+import { MinadoError } from '../common/errors.js';
 import { resolveSeed, type Seed } from '../common/random.js';
 import type { FirstClick } from './deal.js';
 import type { Deal } from './dealer.js';
 import type { Point, Topology } from './graph.js';
 import { checkLayoutFits, type Layout, parseLayout } from './layout.js';
 import { type BoardSize, checkSize, checkStart, checkTopology } from './limits.js';
+import { type Level, presets } from './presets.js';
 
 /** The board comes from `layout` if there is one, else from `deal`, else from `seed`. */
 export interface GameOptions {
+  /** One of the classic boards. `width`, `height` and `mines` override it, and `layout` replaces it. */
+  level?: Level | undefined;
   /** Columns, from 1 to 1000. Default: 9. */
   width?: number | undefined;
   /** Rows, from 1 to 1000. Default: 9. */
@@ -46,9 +49,7 @@ export interface Settings extends BoardSize {
 }
 
 export function resolveOptions(options: GameOptions): Settings {
-  if (typeof options !== 'object' || options === null || Array.isArray(options)) {
-    throw invalid('invalid-option', 'options', 'an object such as presets.expert', options);
-  }
+  checkOptions(options, 'presets.expert');
   const { firstClick = 'safe', questionMarks = true, deal, now = () => Date.now() } = options;
   const topology = checkTopology(options.topology);
   return {
@@ -68,9 +69,11 @@ function resolveBoard(
 ): BoardSize & Pick<Settings, 'fixedMineMap' | 'start'> {
   if (options.layout === undefined) {
     if (options.start !== undefined) {
-      throw new MinadoError('invalid-option', 'start needs a layout, but none was given.');
+      throw new MinadoError('invalid-option', 'start needs a layout.');
     }
-    const { width = 9, height = 9, mines = 10 } = options;
+    const preset =
+      presets[checkChoice('level', options.level ?? 'beginner', Object.keys(presets) as Level[])];
+    const { width = preset.width, height = preset.height, mines = preset.mines } = options;
     return { ...checkSize({ width, height, mines }, topology), fixedMineMap: null, start: null };
   }
   const layout = parseLayout(options.layout, topology);

@@ -14,7 +14,7 @@ export function scaleRule(scale: number | undefined): string {
     return `--minado-scale: ${scale};`;
   throw invalidProp(
     'scale',
-    `a number above 0 and up to ${MAX_SCALE}, or "fit" on the game`,
+    `a number above 0 and up to ${MAX_SCALE}, or "fit" on Minesweeper`,
     scale,
   );
 }

@@ -78,7 +78,12 @@ export const Frame = forwardRef<HTMLDivElement, FrameProps & { game: HangmanGame
       // Windows reports AltGr, which types letters such as Ł, as Ctrl and Alt together.
       const hasModifier = event.ctrlKey || event.metaKey || event.altKey;
       const isShortcut = hasModifier && !event.getModifierState('AltGraph');
-      if (event.defaultPrevented || isShortcut || target.localName === 'input') return;
+      if (event.defaultPrevented || isShortcut) return;
+      if (event.key === 'F2') {
+        event.preventDefault();
+        game.restart();
+      }
+      if (target.localName === 'input') return;
       focusKeeper.isTapping = false;
       if (event.key === 'Enter' && target === event.currentTarget) {
         event.preventDefault();

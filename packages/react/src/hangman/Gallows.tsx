@@ -1,3 +1,4 @@
+import { limits } from '@minado/core/hangman';
 import { forwardRef, type HTMLAttributes, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { sunken } from '../common/bevels.js';
@@ -6,7 +7,7 @@ import { PART, px, scaleRule } from '../common/css.js';
 import type { ThemeProps } from '../common/themes.js';
 import { type LookProps, useTheme } from '../common/useTheme.js';
 import { Confetti, Ghost } from './art/endings.js';
-import { Figure, STROKES } from './art/Figure.js';
+import { Figure } from './art/Figure.js';
 import { Scenery } from './art/Scenery.js';
 import { type LabelProps, resolveLabels } from './labels.js';
 import { paletteOf, withMotion } from './palette.js';
@@ -91,10 +92,10 @@ export const Gallows = forwardRef<HTMLDivElement, GallowsProps>(
     } = props;
     const theme = useTheme(name);
     const text = resolveLabels({ locale, labels });
-    if (!Number.isInteger(misses) || misses < 0 || misses > STROKES) {
-      throw invalidProp('misses', `a whole number from 0 to ${STROKES}`, misses);
+    if (!Number.isInteger(misses) || misses < 0 || misses > limits.misses) {
+      throw invalidProp('misses', `a whole number from 0 to ${limits.misses}`, misses);
     }
-    const isLost = misses === STROKES && !freed;
+    const isLost = misses === limits.misses && !freed;
     const isEmpty = freed || misses === 0;
 
     return (
@@ -102,7 +103,7 @@ export const Gallows = forwardRef<HTMLDivElement, GallowsProps>(
         <svg
           viewBox="0 0 360 160"
           role="img"
-          aria-label={freed ? text.freed : text.gallows(misses, STROKES)}
+          aria-label={freed ? text.freed : text.gallows(misses, limits.misses)}
           strokeLinecap="round"
           strokeLinejoin="round"
         >
@@ -124,7 +125,7 @@ export const Gallows = forwardRef<HTMLDivElement, GallowsProps>(
               <Confetti theme={theme} />
               <g transform="translate(246 60)">
                 <g className="minado-cheer">
-                  <Figure theme={theme} strokes={STROKES} isCheering />
+                  <Figure theme={theme} strokes={limits.misses} isCheering />
                 </g>
               </g>
             </>

@@ -92,6 +92,7 @@ describe('a phone keyboard', () => {
   test('that composes whole words gives each letter once, and no suggestion', async () => {
     const letters = await typing();
     for (const value of ['c', 'cx', 'c', 'co']) input(value, true);
+    input('cow ', true);
     input('cobertor ');
     expect(letters).toEqual(['C', 'X', 'O']);
   });

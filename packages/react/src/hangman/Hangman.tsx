@@ -1,5 +1,6 @@
 import type { HangmanGame, HangmanOptions } from '@minado/core/hangman';
-import { forwardRef, type ReactElement, useEffect } from 'react';
+import { forwardRef, type ReactElement } from 'react';
+import { useLoggedDealErrors } from '../common/useOwnGame.js';
 import { Frame, type FrameProps } from './Frame.js';
 import { useHangman } from './useHangman.js';
 
@@ -17,14 +18,7 @@ export const Hangman = forwardRef<HTMLDivElement, HangmanProps>(
     const { game, level, language, words, seed, secret, deal, ...frameProps } = props;
     const spoken = language ?? (props.locale === 'pt-BR' ? 'pt-BR' : 'en');
     const ownGame = useHangman(game ? {} : { level, language: spoken, words, seed, secret, deal });
-    // The host has no handle on this game, and so no other way to learn why a deal failed.
-    useEffect(
-      () =>
-        ownGame.subscribe(({ state, previous }) => {
-          if (state.error && state.error !== previous.error) console.error(state.error);
-        }),
-      [ownGame],
-    );
+    useLoggedDealErrors(ownGame);
     return <Frame {...frameProps} ref={ref} game={game ?? ownGame} />;
   },
 );

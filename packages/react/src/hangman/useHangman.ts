@@ -1,6 +1,7 @@
 import { createHangman, type HangmanGame, type HangmanOptions } from '@minado/core/hangman';
-import { useEffect, useMemo, useRef } from 'react';
+import { useMemo } from 'react';
 import { useKeyed, useLatest } from '../common/hooks.js';
+import { useAbandonedDeal } from '../common/useOwnGame.js';
 
 /**
  * Creates a game and keeps it until an option changes in value. It subscribes to nothing: read the
@@ -13,7 +14,8 @@ export function useHangman(options: HangmanOptions = {}): HangmanGame {
   const wordsKey = useMemo(() => JSON.stringify(words), [words]);
   // The language picks no words where the host gives them, so it must not restart such a game.
   const ownLanguage = secret || (words && !deal) ? null : language;
-  const key = JSON.stringify([level, ownLanguage, seed, secret, deal === undefined]) + wordsKey;
+  const key =
+    JSON.stringify([level, ownLanguage, seed?.toString(), secret, deal === undefined]) + wordsKey;
 
   // A game calls whichever `deal` was passed last, so a new function never restarts it.
   const game = useKeyed(key, () =>
@@ -25,19 +27,4 @@ export function useHangman(options: HangmanOptions = {}): HangmanGame {
 
   useAbandonedDeal(game);
   return game;
-}
-
-/** Aborts the pending deal of a game that is no longer used. */
-function useAbandonedDeal(game: HangmanGame): void {
-  const inUse = useRef<HangmanGame | null>(null);
-  useEffect(() => {
-    inUse.current = game;
-    return () => {
-      inUse.current = null;
-      // StrictMode runs this and then the effect again, and a restart would skip a seeded match.
-      queueMicrotask(() => {
-        if (inUse.current !== game && game.getState().status === 'dealing') game.restart();
-      });
-    };
-  }, [game]);
 }

@@ -74,7 +74,7 @@ test('a guess outlives a deal that fails, and cannot change while it waits', asy
   await waitFor(() => expect([turns(), field().value]).toEqual([['1156 1?XX'], '']));
 });
 
-test('the hook starts anew only when an option changes in value, and calls the latest deal', () => {
+test('the hook starts anew only when an option changes in value, and calls the latest deal', async () => {
   const { result, rerender, unmount } = renderHook(useMastermind, {
     initialProps: { deal: vi.fn() },
   });
@@ -83,7 +83,7 @@ test('the hook starts anew only when an option changes in value, and calls the l
   rerender({ deal, level: 'easy', digits: 4, rule: 'positional' });
   expect(result.current).toBe(first);
   act(() => first.guess('1111'));
-  rerender({ deal, rule: 'pegs' });
+  await act(async () => rerender({ deal, rule: 'pegs' }));
   expect([result.current.getState().rule, deal.mock.calls[0][0].signal.aborted]).toEqual([
     'pegs',
     true,

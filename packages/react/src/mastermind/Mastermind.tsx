@@ -1,5 +1,6 @@
 import type { MastermindGame, MastermindOptions } from '@minado/core/mastermind';
-import { forwardRef, type ReactElement, useEffect } from 'react';
+import { forwardRef, type ReactElement } from 'react';
+import { useLoggedDealErrors } from '../common/useOwnGame.js';
 import { Frame, type FrameProps } from './Frame.js';
 import { useMastermind } from './useMastermind.js';
 
@@ -17,14 +18,7 @@ export const Mastermind = forwardRef<HTMLDivElement, MastermindProps>(
     const { game, level, digits, colors, attempts, rule, seed, code, deal, ...frameProps } = props;
     const options = { level, digits, colors, attempts, rule, seed, code, deal };
     const ownGame = useMastermind(game ? {} : options);
-    // The host has no handle on this game, and so no other way to learn why a deal failed.
-    useEffect(
-      () =>
-        ownGame.subscribe(({ state, previous }) => {
-          if (state.error && state.error !== previous.error) console.error(state.error);
-        }),
-      [ownGame],
-    );
+    useLoggedDealErrors(ownGame);
     return <Frame {...frameProps} ref={ref} game={game ?? ownGame} />;
   },
 );

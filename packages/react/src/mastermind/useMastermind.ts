@@ -3,8 +3,8 @@ import {
   type MastermindGame,
   type MastermindOptions,
 } from '@minado/core/mastermind';
-import { useEffect } from 'react';
 import { useKeyed, useLatest } from '../common/hooks.js';
+import { useAbandonedDeal } from '../common/useOwnGame.js';
 
 /**
  * Creates a game and keeps it until an option changes in value. It subscribes to nothing: read the
@@ -25,10 +25,6 @@ export function useMastermind(options: MastermindOptions = {}): MastermindGame {
       deal: typeof deal === 'function' ? (request) => (latest.current ?? deal)(request) : deal,
     }),
   );
-  useEffect(() => () => abandonDeal(game), [game]);
+  useAbandonedDeal(game);
   return game;
-}
-
-function abandonDeal(game: MastermindGame): void {
-  if (game.getState().status === 'dealing') game.restart();
 }

@@ -1,5 +1,6 @@
 import type { Game } from '@minado/core';
-import { forwardRef, type ReactElement, useEffect } from 'react';
+import { forwardRef, type ReactElement } from 'react';
+import { useLoggedDealErrors } from '../common/useOwnGame.js';
 import { Frame, type FrameProps } from './Frame.js';
 import { type MinesweeperOptions, useMinesweeper } from './hooks/useMinesweeper.js';
 
@@ -17,14 +18,7 @@ export const Minesweeper = forwardRef<HTMLDivElement, MinesweeperProps>(
     const { level, width, height, mines, seed, layout, start, topology, ...others } = props;
     const { game, firstClick, questionMarks, deal, now, noGuess, ...frameProps } = others;
     const ownGame = useMinesweeper(game ? {} : props);
-    // The host has no handle on this game, and so no other way to learn why a deal failed.
-    useEffect(
-      () =>
-        ownGame.subscribe(({ state, previous }) => {
-          if (state.error && state.error !== previous.error) console.error(state.error);
-        }),
-      [ownGame],
-    );
+    useLoggedDealErrors(ownGame);
     return <Frame {...frameProps} ref={ref} game={game ?? ownGame} />;
   },
 );

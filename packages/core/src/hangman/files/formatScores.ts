@@ -1,7 +1,7 @@
 import { checkChoice } from '../../common/checks.js';
 import { invalid } from '../../common/errors.js';
+import { LEVELS, type Level } from '../../common/levels.js';
 import { parsePlayerName } from '../../common/playerName.js';
-import { LEVELS, type Level } from '../presets.js';
 import { checkLanguage, checkWord, type Language } from '../wordList.js';
 import { guardFormulas } from './formulas.js';
 import type { Score } from './parseScores.js';

@@ -1,7 +1,7 @@
+import type { Level } from '../../common/levels.js';
 import { parsePlayerName } from '../../common/playerName.js';
 import type { FileContents } from '../../common/text.js';
 import { faultOf, normalizeWord } from '../letters.js';
-import type { Level } from '../presets.js';
 import { unguardFormulas } from './formulas.js';
 import { couldBeOneNumber, isNumeric, parseWholeNumber } from './numbers.js';
 import { isProblem, type Problem, problemAt } from './problems.js';
@@ -49,7 +49,13 @@ const levelOf = (cell: string): Level | undefined => LEVEL_NAMES.get(plainName(c
 function headerOf({ cells }: Row): Header | null {
   if (cells.some(isNumeric) || cells.some(levelOf)) return null;
   const names = cells.map(plainName);
-  const columns = COLUMN_NAMES.map((pattern) => names.findIndex((name) => pattern.test(name)));
+  // "Points" is a better heading for the points than "Score date" is.
+  const columns = COLUMN_NAMES.map((pattern) => {
+    const exact = names.findIndex(
+      (name) => pattern.test(name) && /^s?$/.test(name.replace(pattern, '')),
+    );
+    return exact >= 0 ? exact : names.findIndex((name) => pattern.test(name));
+  });
   const known = columns.filter((column) => column >= 0).length;
   if (known < 2) return null;
   return { columns: known === COLUMN_NAMES.length ? columns : [], width: cells.length };

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { MinadoError } from '../../common/errors.js';
-import { createHangman, MAX_FILE_SIZE, parseWords } from '../index.js';
+import { createHangman, limits, parseWords } from '../index.js';
 import { errorOf, nthWord } from '../testing/play.js';
 
 const EXPECTED = [
@@ -104,7 +104,7 @@ test('a file with no words is an error that keeps its problems', () => {
 test('reads 100,000 words, and refuses a file past either limit', () => {
   const lines = Array.from({ length: 100_000 }, (_, i) => `${nthWord(i)}\t${i + 1}`);
   expect(parseWords(lines.join('\n')).words).toHaveLength(100_000);
-  expect(errorOf(() => parseWords(new Uint8Array(MAX_FILE_SIZE + 1))).code).toBe('too-large');
+  expect(errorOf(() => parseWords(new Uint8Array(limits.fileSize + 1))).code).toBe('too-large');
   expect(() => parseWords('ab\n'.repeat(250_001))).toThrow('250,001 lines');
 });
 

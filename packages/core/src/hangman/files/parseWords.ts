@@ -31,10 +31,12 @@ function shapeOf(entries: readonly WordCells[], compound: boolean): ListShape {
   // A spreadsheet puts no space after a comma, and a person who lists words does.
   const isInLine = ({ row }: WordCells): boolean =>
     row.cells.length === width && !(row.separator === ',' && row.text.includes(', '));
+  const isRowOfWords = ({ row }: WordCells): boolean =>
+    row.cells.length > 2 && row.cells.every((cell) => /^\p{L}{2,}$/u.test(cell));
   return {
     compound,
     hasFrequencies: numbered >= entries.length * MIN_FREQUENCY_SHARE,
-    isTable: entries.length > 1 && entries.every(isInLine),
+    isTable: entries.length > 1 && entries.every(isInLine) && !entries.every(isRowOfWords),
   };
 }
 
@@ -52,6 +54,8 @@ function readWord(cells: WordCells, shape: ListShape): ListedWord | Problem {
     if (frequency < 1) return problemAt(line, 'invalid-frequency', written);
   } else if (cells.frequency !== undefined) {
     return problemAt(line, 'stray-frequency', text);
+  } else if (cells.extra !== undefined && /^\d/.test(cells.extra)) {
+    return problemAt(line, 'invalid-frequency', cells.extra);
   } else if (cells.extra !== undefined && !shape.isTable) {
     return problemAt(line, 'several-words', text);
   }

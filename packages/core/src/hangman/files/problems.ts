@@ -49,7 +49,7 @@ const REASONS: Readonly<Record<ProblemCode, string>> = {
   'stray-frequency': 'has a number, though the list has no frequencies',
   'invalid-frequency': 'is not a frequency, which is a positive whole number',
   'ambiguous-comma':
-    'is ambiguous: the comma may separate thousands or columns; quote the number, or add a header row',
+    'is ambiguous: the comma may separate thousands or columns; quote the number, or write it with no comma',
   'ambiguous-columns':
     'is ambiguous: more than one column could be the word or the frequency; add a header row',
   'unclosed-quote': 'opens a quotation mark and does not close it',

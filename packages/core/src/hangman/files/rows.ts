@@ -1,10 +1,9 @@
 import { MinadoError } from '../../common/errors.js';
 import { checkFile, checkLength, decodeText, type FileContents } from '../../common/text.js';
+import { limits } from '../presets.js';
+
 import { MAX_LIST_LENGTH } from '../wordList.js';
 import { LONGEST_LINE, type Problem, problemAt } from './problems.js';
-
-/** The largest file that `parseWords` and `parseScores` read, in bytes, or characters for text. */
-export const MAX_FILE_SIZE = 10_000_000;
 
 /** A line of a file, cut into trimmed and unquoted cells. */
 export interface Row {
@@ -51,19 +50,32 @@ function splitQuoted(text: string, separator: string): string[] | null {
   return cells;
 }
 
-function cut(line: number, text: string): Row | null {
-  const hasQuotes = text.includes('"');
-  const outsideQuotes = hasQuotes ? text.replace(/"[^"]*"/g, '_') : text;
+/** A spreadsheet that knows another separator pads each line with it, to the width of the widest. */
+function withoutPadding(text: string, separator: string): string {
+  const padding = separator === ';' ? ',' : ';';
+  let end = text.length;
+  while (separator && text[end - 1] === padding) end--;
+  return text.slice(0, end);
+}
+
+function cut(line: number, padded: string): Row | null {
+  const hasQuotes = padded.includes('"');
+  const outsideQuotes = hasQuotes ? padded.replace(/"[^"]*"/g, '_') : padded;
   // A tab that only indents a line separates nothing.
   const separator = SEPARATOR.exec(outsideQuotes.trim())?.[0] ?? '';
+  const text = withoutPadding(padded, separator);
   const cells = hasQuotes
     ? splitQuoted(text, separator)
     : (separator ? text.split(separator) : [text]).map((cell) => cell.trim());
+  // A spreadsheet that knows another separator keeps the whole line in one quoted cell.
+  const [only = '', ...others] = hasQuotes && cells ? cells.filter(Boolean) : [];
+  if (others.length === 0 && only.length < text.trim().length && SEPARATOR.test(only))
+    return cut(line, only);
   return cells && { line, text: text.trim(), cells, separator };
 }
 
 function linesOf(name: string, file: FileContents): string[] {
-  const text = decodeText(checkFile(name, file, MAX_FILE_SIZE));
+  const text = decodeText(checkFile(name, file, limits.fileSize));
   if (DOCUMENT.test(text) || text.slice(0, LONGEST_LINE).includes('\0\0')) {
     throw new MinadoError('invalid-file', `${name} is not plain text. Save it as CSV or as text.`);
   }

@@ -22,7 +22,7 @@ interface Header {
 
 const WORD_NAME = /^(word|palavra|term|termo|vocabulo)s?$/;
 const FREQUENCY_NAME =
-  /^(freq|(count|contagem|occurrence|ocorrencia|quantidade|qtd|weight|peso)s?$)/;
+  /^(freq|(count|contagem|occurrence|ocorrencia|quantidade|qtd|weight|peso|vezes|time|use)s?$)/;
 const CLUE_NAME = /^(clue|hint|category|dica|pista|categoria)s?$/;
 const ROW_NUMBER_NAME = /^(|#|n|no|id|index|row|rank|numero|linha|posicao|ordem)$/;
 /** By far the commonest line, which is worth a shortcut. */
@@ -63,9 +63,10 @@ function looseCells(row: Row): readonly string[] {
 function headerOf(row: Row, isFirst: boolean): Header | null {
   if (looseCells(row).some(isNumeric)) return null;
   const names = (row.separator ? row.cells : row.text.split(/\s+/)).map(plainName);
-  const [word, frequency, clue] = [WORD_NAME, FREQUENCY_NAME, CLUE_NAME].map((pattern) =>
-    names.findIndex((name) => pattern.test(name)),
-  ) as [number, number, number];
+  const columnOf = (pattern: RegExp): number => names.findIndex((name) => pattern.test(name));
+  const [frequency, clue] = [columnOf(FREQUENCY_NAME), columnOf(CLUE_NAME)];
+  const canBeName = columnOf(WORD_NAME) < 0 && Math.max(frequency, clue) >= 0;
+  const word = columnOf(canBeName ? /^(name|nome)$/ : WORD_NAME);
   const known = [word, frequency, clue].filter((column) => column >= 0).length;
   // "Palavra" is a word too, so one known name makes a header only at the very top.
   const isNamed = row.separator ? Math.max(word, frequency) >= 0 : word === 0 && names.length === 1;
@@ -75,13 +76,12 @@ function headerOf(row: Row, isFirst: boolean): Header | null {
 
 function cellsByHeader(row: Row, header: Header): WordCells | Problem {
   const { cells, line, text } = row;
-  const column =
-    header.frequency >= 0
-      ? header.frequency
-      : header.names.findIndex(
-          (name, i) =>
-            i !== header.clue && !ROW_NUMBER_NAME.test(name) && isNumeric(cells[i] ?? ''),
-        );
+  const numberColumns = (): number[] =>
+    header.names.flatMap((name, i) =>
+      i !== header.clue && !ROW_NUMBER_NAME.test(name) && isNumeric(cells[i] ?? '') ? i : [],
+    );
+  const [column = -1, rival] = header.frequency >= 0 ? [header.frequency] : numberColumns();
+  if (rival !== undefined) return problemAt(line, 'ambiguous-columns', text);
   const hasSpareCells = row.separator === ',' && cells.length > header.names.length;
   if (hasSpareCells && couldBeOneNumber(cells[column], cells[column + 1])) {
     return problemAt(line, 'ambiguous-comma', text);
@@ -111,14 +111,17 @@ function cellsByPosition(row: Row, cells: readonly string[]): WordCells | Proble
   return { row, word: first, extra: second };
 }
 
-/** Whether the first column merely counts the rows, beside a frequency of their own. */
-function hasRowNumbers(rows: readonly Row[]): boolean {
-  const start = Number(rows[0] && looseCells(rows[0])[0]);
+/** Whether a column merely counts the rows, beside a frequency of their own. */
+function countsRows(rows: readonly Row[], column: number): boolean {
+  const start = Number(rows[0] && looseCells(rows[0])[column]);
   if (rows.length < 2 || !(start === 0 || start === 1)) return false;
-  const counted = rows.map(looseCells);
   return (
-    counted.every((cells, i) => cells[0] === String(start + i)) &&
-    counted.some((cells) => cells.slice(1).some(isNumeric))
+    rows.every((row, i) => looseCells(row)[column] === String(start + i)) &&
+    rows.some((row) =>
+      looseCells(row)
+        .slice(column + 1)
+        .some(isNumeric),
+    )
   );
 }
 
@@ -130,14 +133,19 @@ export function findWordCells(rows: readonly Row[]): (WordCells | Problem)[] {
   const headerText = rows[top]?.text;
   // Files that were joined repeat their header.
   const body = rows.slice(top + 1).filter(({ text }) => text !== headerText);
-  const skipped = hasRowNumbers(body) ? 1 : 0;
-  const aboveHeader = rows.slice(0, Math.max(top, 0)).filter((row) => filledCells(row).length > 1);
+  const counter = [0, 1].find((column) => countsRows(body, column));
+  const uncounted = (row: Row): readonly string[] =>
+    counter === undefined ? looseCells(row) : looseCells(row).filter((_, i) => i !== counter);
+  // One line such as "Week 3" is a title. Several are the words of a file that was joined on top.
+  const above = rows.slice(0, Math.max(top, 0));
+  const hasPairs = above.filter(({ text }) => PLAIN_PAIR.test(text)).length > 1;
+  const aboveHeader = above.filter((row) => hasPairs || filledCells(row).length > 1);
   return [
     ...aboveHeader.map((row) => cellsByPosition(row, looseCells(row))),
     ...body.map((row) =>
       header && header.word >= 0 && row.separator && filledCells(row).length > 1
         ? cellsByHeader(row, header)
-        : cellsByPosition(row, skipped ? looseCells(row).slice(skipped) : looseCells(row)),
+        : cellsByPosition(row, uncounted(row)),
     ),
   ];
 }

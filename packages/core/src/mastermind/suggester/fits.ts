@@ -1,5 +1,6 @@
 import { createRandom } from '../../common/random.js';
 import type { CodeSize } from '../rules.js';
+
 import { type Packed, PEGS_BASE, SCORERS, type Score, withColor } from '../score.js';
 import { boundsOf } from './bounds.js';
 import type { Puzzle } from './position.js';

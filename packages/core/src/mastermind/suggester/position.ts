@@ -3,6 +3,7 @@ import { invalid } from '../../common/errors.js';
 import { checkCode } from '../codes.js';
 import type { Pegs } from '../feedback.js';
 import { type CodeSize, checkMeasure, checkRule, type FeedbackRule, limits } from '../rules.js';
+
 import { ABSENT, ELSEWHERE, EXACT, type Packed, PEGS_BASE, pack, type Score } from '../score.js';
 import type { Turn } from '../types.js';
 

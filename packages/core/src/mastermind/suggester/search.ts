@@ -1,5 +1,6 @@
 import { createRandom } from '../../common/random.js';
 import type { CodeSize } from '../rules.js';
+
 import { colorAt, type Packed, withColor } from '../score.js';
 import { nthCode } from './fits.js';
 import type { Puzzle } from './position.js';

@@ -2,8 +2,6 @@ import type { ReactElement } from 'react';
 import type { Theme } from '../../common/themes.js';
 import { paletteOf } from '../palette.js';
 
-export const STROKES = 6;
-
 const HEAD = 'M0 0a14 14 0 0 0 0 28 14 14 0 0 0 0-28';
 const BODY = 'M0 31v26';
 const HANGING = ['M-3 35l-15 17', 'M3 35l15 17', 'M-2 60l-10 23h-5', 'M2 60l10 23h5'];

@@ -55,11 +55,15 @@ export function LetterField({ theme, label, onText }: LetterFieldProps): ReactEl
   const read = (event: FormEvent<HTMLInputElement>): void => {
     const field = event.currentTarget;
     const isComposing = (event.nativeEvent as InputEvent).isComposing === true;
-    const added = addedText(seen.current, field.value).trim();
+    const added = addedText(seen.current, field.value);
+    // A keyboard's suggestion ends with a space, or says what it is.
+    const isSuggestion =
+      added.endsWith(' ') ||
+      (event.nativeEvent as InputEvent).inputType === 'insertReplacementText';
     // Emptying the field in mid-composition would break the accent that is being typed.
     if (!isComposing) field.value = '';
     seen.current = field.value;
-    if (added) onText(added, isComposing);
+    if (added.trim() && !isSuggestion) onText(added.trim(), isComposing);
   };
 
   return (

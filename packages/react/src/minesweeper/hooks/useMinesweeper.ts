@@ -1,13 +1,11 @@
-import { createGame, type Game, type GameOptions, type Level, presets } from '@minado/core';
+import { createGame, type Game, type GameOptions, presets } from '@minado/core';
 import { useEffect } from 'react';
 import { defined, lookUp } from '../../common/checks.js';
 import { useBrowserLayoutEffect, useKeyed, useLatest } from '../../common/hooks.js';
 import { noGuessDeal } from '../solver/noGuessDeal.js';
 
-/** The options of `createGame`, a level, and no-guess boards. */
+/** The options of `createGame`, and no-guess boards. */
 export interface MinesweeperOptions extends GameOptions {
-  /** One of the classic boards. `width`, `height` and `mines` override it, and `layout` replaces it. */
-  level?: Level | undefined;
   /** Deals boards that logic alone can clear. A `layout` or a `deal` takes precedence. Default: false. */
   noGuess?: boolean | undefined;
 }
@@ -16,8 +14,10 @@ export interface MinesweeperOptions extends GameOptions {
 function boardOptions(options: MinesweeperOptions): GameOptions {
   const { level = 'beginner', width, height, mines, seed, layout, start } = options;
   const { firstClick = 'safe', topology = 'square' } = options;
-  const preset = lookUp('level', presets, level);
-  const size = { ...(layout === undefined && preset), ...defined({ width, height, mines }) };
+  const size = {
+    ...(!layout && lookUp('level', presets, level)),
+    ...defined({ width, height, mines }),
+  };
   return {
     ...size,
     seed,

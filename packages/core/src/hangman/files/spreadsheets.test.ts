@@ -1,0 +1,47 @@
+import { expect, test } from 'vitest';
+import { parseScores, parseWords } from '../index.js';
+
+const SCORE = { level: 'easy', player: 'Ana', words: ['GATO', 'SOL'], points: 12 };
+
+test.each([
+  ['padded with commas', 'FÁCIL;Ana;GATO,SOL;12,,,'],
+  ['kept in one quoted cell', '"FÁCIL;Ana;GATO,SOL;12"'],
+  [
+    'under headings that begin alike',
+    'Nivel;Nome da turma;Jogador;Palavras;Score date;Points\nfacil;Turma B;Ana;GATO,SOL;2020;12',
+  ],
+])('a score %s is read whole', (_, text) => {
+  expect(parseScores(text)).toEqual({ scores: [SCORE], problems: [] });
+});
+
+test.each([
+  '"gato;10"\n"sol;20"',
+  '"gato,10";;\n"sol,20";;',
+  'gato,10;;\nsol,20;;',
+  'gato;1;10\nsol;2;20',
+  'palavra;ano;vezes\ngato;2020;10\nsol;2021;20',
+  'gato 10\nsol 15\npalavra frequencia\nsol 5',
+  'Nome;Frequência\ngato;10\nsol;20',
+])('%j has two words and their frequencies', (text) => {
+  expect(parseWords(text)).toEqual({
+    words: [
+      { word: 'GATO', frequency: 10 },
+      { word: 'SOL', frequency: 20 },
+    ],
+    problems: [],
+  });
+});
+
+test('a column of clues beside one of names is a header', () => {
+  expect(parseWords('Categoria;Nome\nanimal;gato').words).toEqual([
+    { word: 'GATO', frequency: 1, clue: 'animal' },
+  ]);
+});
+
+test.each([
+  ['gato,cachorro,rato\nsol,lua,mar', 'several words'],
+  ['gato;12%\nsol;7%', 'not a frequency'],
+  ['palavra;ano;nota\ngato;2020;5', 'ambiguous'],
+])('%j is explained, and not read in part', (text, reason) => {
+  expect(() => parseWords(text)).toThrow(reason);
+});
