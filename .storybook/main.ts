@@ -5,7 +5,7 @@ const reactPackage = (path: string): string =>
   fileURLToPath(new URL(`../packages/react/${path}`, import.meta.url));
 
 const config: StorybookConfig = {
-  stories: ['../packages/react/src/**/*.stories.tsx'],
+  stories: ['../packages/react/src/*.mdx', '../packages/react/src/**/*.stories.tsx'],
   addons: ['@storybook/addon-docs', '@storybook/addon-a11y'],
   framework: {
     name: '@storybook/react-vite',

@@ -7,7 +7,17 @@ const preview: Preview = {
     a11y: { test: 'error' },
     controls: { expanded: true, sort: 'requiredFirst' },
     options: {
-      storySort: { order: ['Minesweeper', 'Parts', 'Replay', 'Hangman', 'Mastermind', 'Recipes'] },
+      storySort: {
+        order: [
+          'Introduction',
+          'Minesweeper',
+          'Parts',
+          'Replay',
+          'Hangman',
+          'Mastermind',
+          'Recipes',
+        ],
+      },
     },
   },
   argTypes: {

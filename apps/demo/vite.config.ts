@@ -1,5 +1,29 @@
 import react from '@vitejs/plugin-react';
+import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+
+const offline = VitePWA({
+  // A new release waits until the player takes it, and until then the old one's files stay whole.
+  registerType: 'prompt',
+  workbox: {
+    globPatterns: ['**/*.{html,js,css,svg}'],
+    clientsClaim: true,
+    navigateFallback: null,
+    ignoreURLParametersMatching: [/.*/],
+  },
+  manifest: {
+    name: 'Minado',
+    short_name: 'Minado',
+    description: 'Minesweeper, Hangman and Mastermind',
+    theme_color: '#3a6ea5',
+    background_color: '#3a6ea5',
+    icons: [192, 512].map((size) => ({
+      src: `icon-${size}.png`,
+      sizes: `${size}x${size}`,
+      type: 'image/png',
+    })),
+  },
+});
 
 // The timeout only catches hangs.
 const tests = (name: string, environment: string): object => ({
@@ -8,6 +32,6 @@ const tests = (name: string, environment: string): object => ({
 
 export default defineConfig({
   base: './',
-  plugins: [react()],
+  plugins: [react(), offline],
   test: { projects: [tests('src', 'jsdom'), tests('server', 'node')] },
 });

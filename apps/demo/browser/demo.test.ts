@@ -6,6 +6,7 @@ import {
   expect,
   expectNoBestTime,
   game,
+  link,
   test,
   winBeginner,
 } from './site.js';
@@ -127,8 +128,11 @@ for (const theme of ['classic', 'modern', 'dark', 'high-contrast']) {
     expect(await violations()).toEqual([]);
     await button(page, 'OK').click();
     expect(await violations()).toEqual([]);
-    await choose(page, 'Help', 'How to Play');
-    expect(await violations()).toEqual([]);
+    for (const name of ['Ranking', 'Statistics', 'Help', 'Embed']) {
+      await link(page, name).click();
+      await expect(page.getByRole('heading', { name, level: 1 })).toBeVisible();
+      expect(await violations()).toEqual([]);
+    }
   });
 }
 

@@ -76,6 +76,10 @@ test('a ranked game keeps wall time, never pauses itself, and warns before it is
   page,
 }) => {
   await begin(page);
+  await page.evaluate(() => {
+    Object.defineProperty(document, 'visibilityState', { value: 'hidden' });
+    document.dispatchEvent(new Event('visibilitychange'));
+  });
   await link(page, 'Statistics').click();
   await page.clock.install({ time: Date.now() + 100_000 });
   await page.goto('/');

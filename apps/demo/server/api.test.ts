@@ -27,6 +27,7 @@ test('a bad request gets a 4xx with a code and a reason', async () => {
     ['entries', { ticket: '', player: 'a;b' }, 400, 'invalid-name', '";"'],
     ['rankings/chess/easy', undefined, 404, 'not-found', 'minesweeper'],
     ['rankings/hangman/expert', undefined, 404, 'not-found', 'easy'],
+    ['rankings/hangman/easy?noGuess=true', undefined, 404, 'not-found', 'no-guess'],
     ['rankings/hangman/easy?page=0', undefined, 400, 'invalid-request', 'page'],
     ['rankings/hangman/easy?period=year', undefined, 400, 'invalid-request', 'period'],
     ['replays/1e9', undefined, 400, 'invalid-request', 'id'],

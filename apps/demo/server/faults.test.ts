@@ -1,4 +1,6 @@
 import { rmSync, writeFileSync } from 'node:fs';
+import { connect } from 'node:net';
+import Sqlite from 'libsql';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { lineTo } from './testing/network.js';
 import { minesweeperRecord } from './testing/players.js';
@@ -26,6 +28,12 @@ test("two servers that race store one result, publish it once, and count all of 
     { player: 'Ana', wins: 30 },
   ]);
   expect(await servers[1].times('pageSize=100')).toHaveLength(20);
+
+  const crowd = Array.from({ length: 20 }, async (_, i) => {
+    for (let round = 0; round < 10; round++)
+      expect((await servers[i % 2].win(`Crowd ${(i + round) % 23}`, 60_000)).status).toBe(200);
+  });
+  await Promise.all(crowd);
 });
 
 test('a server killed under load loses no result that it acknowledged', async () => {
@@ -45,7 +53,9 @@ test('a server killed under load loses no result that it acknowledged', async ()
   await Promise.allSettled(Array.from({ length: 16 }, play));
   expect([(await doomed.exit)[1], acknowledged.length >= 150]).toEqual(['SIGKILL', true]);
 
-  const { call, child, exit } = await spawnApi(url);
+  const { call, child, exit, origin } = await spawnApi(url);
+  const unused = connect(Number(new URL(origin).port), '127.0.0.1');
+  unused.on('error', () => {});
   for (const ticket of acknowledged)
     expect((await call('entries', { ticket, player: 'Ana' })).status).toBe(200);
   child.kill('SIGTERM');
@@ -87,3 +97,29 @@ test('with the database down the API answers 503, and it recovers by itself', as
   }
   expect(await times()).toEqual(['1 Ana 5000']);
 });
+
+test.skipIf(isMysql)(
+  'after another program has held the file locked, results are still committed',
+  async () => {
+    const log = vi.spyOn(console, 'error').mockImplementation(() => {});
+    onTestFinished(() => log.mockRestore());
+    const url = newDatabase();
+    const { board, call, win } = await startApi({ DATABASE_URL: url });
+    const { ticket, layout } = await board();
+    await call('results', { ticket, record: minesweeperRecord(layout) });
+    const other = new Sqlite(url.slice('file:'.length));
+    onTestFinished(() => void other.close());
+
+    for (const request of [board, () => call('entries', { ticket, player: 'Ana' })]) {
+      other.exec('begin immediate');
+      expect((await request()).status).toBe(503);
+      other.exec('commit');
+      expect((await win('Bo', 5000)).status).toBe(200);
+    }
+    expect(other.prepare('select player from results').all()).toEqual([
+      { player: null },
+      { player: 'Bo' },
+      { player: 'Bo' },
+    ]);
+  },
+);

@@ -7,6 +7,7 @@ import { createServices, type Services, sweep } from './services.js';
 const SWEEP_EVERY_MS = 60_000;
 /** How long requests in flight get to finish. */
 const GRACE_MS = 8000;
+const POLL_MS = 50;
 
 /** Runs a command. Its failure is one line for the operator, and not a stack. */
 export async function runCommand(command: (services: Services) => Promise<void>): Promise<void> {
@@ -30,14 +31,24 @@ export async function listen(
   const clearExpired = (): Promise<void> => sweep(services).catch(() => {});
   const sweeper = setInterval(clearExpired, SWEEP_EVERY_MS);
 
+  let inFlight = 0;
+  server.on('request', (_, response) => {
+    inFlight++;
+    response.on('close', () => inFlight--);
+  });
+
   let isStopping = false;
   async function stop(): Promise<void> {
     // Ctrl-C arrives more than once, since each npm and pnpm above passes it on.
     if (isStopping) return;
     isStopping = true;
     clearInterval(sweeper);
-    setTimeout(() => process.exit(1), GRACE_MS).unref();
-    setInterval(() => server.closeIdleConnections(), 50).unref();
+    setTimeout(() => {
+      console.error(`Stopped with ${inFlight} requests unfinished.`);
+      process.exit(1);
+    }, GRACE_MS);
+    // Node does not count as idle a connection that a browser opened ahead and never used.
+    setInterval(() => inFlight === 0 && server.closeAllConnections(), POLL_MS);
     await Promise.all([once(server.close(), 'close'), onStop?.()]);
     await database.close();
     process.exit(0);

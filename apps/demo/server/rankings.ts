@@ -35,6 +35,8 @@ export async function readRanking(
 ): Promise<RankingAnswer> {
   const { game, level } = findList(gameName, levelName);
   const { period, page, pageSize, noGuess } = parseRequest(querySchema, query);
+  if (noGuess === 'true' && game !== 'minesweeper')
+    throw new ApiError('not-found', 'Only minesweeper has no-guess lists.');
   const list = {
     game,
     level: noGuess === 'true' ? `${level}-no-guess` : level,

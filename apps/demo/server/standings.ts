@@ -1,5 +1,5 @@
-import { sql } from 'kysely';
-import type { List, Queries, Standing } from './database/tables.js';
+import { type Expression, type ExpressionBuilder, type SqlBool, sql } from 'kysely';
+import type { List, Queries, Standing, Tables } from './database/tables.js';
 import { PERIODS, type Span, spanOf } from './periods.js';
 import type { RankingEntry } from './protocol.js';
 import { REFEREES } from './referees/index.js';
@@ -54,15 +54,22 @@ export async function updateStandings(db: Queries, entry: Published): Promise<vo
     const span = spanOf(period, entry.finished_at);
     const key = { player, game, level, period: span.key };
     const place = await placeOf(db, entry, span);
+    const isOwn = (where: ExpressionBuilder<Tables, 'standings'>): Expression<SqlBool> =>
+      where.and(key);
+    if (!place) {
+      await db.deleteFrom('standings').where(isOwn).execute();
+      continue;
+    }
+    const { numUpdatedRows } = await db
+      .updateTable('standings')
+      .set(place)
+      .where(isOwn)
+      .executeTakeFirstOrThrow();
+    if (numUpdatedRows > 0) continue;
     await db
-      .deleteFrom('standings')
-      .where((where) => where.and(key))
+      .insertInto('standings')
+      .values({ ...key, ...place, expires_at: span.until })
       .execute();
-    if (place)
-      await db
-        .insertInto('standings')
-        .values({ ...key, ...place, expires_at: span.until })
-        .execute();
   }
 }
 

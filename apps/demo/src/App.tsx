@@ -1,14 +1,18 @@
 import { lazy, type ReactElement, useLayoutEffect } from 'react';
 import { Redirect, Route, Switch, useLocation } from 'wouter';
+import { Desktop } from './desktop/Desktop.js';
 import { PageBoundary } from './desktop/PageBoundary.js';
 import { StorageNotice } from './desktop/StorageNotice.js';
 import { Taskbar } from './desktop/Taskbar.js';
+import { UpdateNotice } from './desktop/UpdateNotice.js';
 import { Dialogs } from './minesweeper/dialogs/Dialogs.js';
 import { MinesweeperWindow } from './minesweeper/MinesweeperWindow.js';
 import { useSettings } from './stores/settings.js';
 import { useLocale } from './text/useText.js';
 
 const BoardLink = lazy(() => import('./minesweeper/BoardLink.js'));
+const EmbedPage = lazy(() => import('./embed/EmbedPage.js'));
+const HelpPage = lazy(() => import('./help/HelpPage.js'));
 const HangmanPage = lazy(() => import('./hangman/HangmanPage.js'));
 const RankingPage = lazy(() => import('./ranking/RankingPage.js'));
 const ReplayPage = lazy(() => import('./replay/ReplayPage.js'));
@@ -41,7 +45,9 @@ export function App(): ReactElement {
             <Route path="/replay/*?">{({ '*': save = '' }) => <ReplayPage save={save} />}</Route>
             <Route path="/statistics/:level?" component={StatisticsPage} />
             <Route path="/ranking/:game?/:level?/:period?" component={RankingPage} />
-            <Route path="/desktop">{null}</Route>
+            <Route path="/help" component={HelpPage} />
+            <Route path="/embed" component={EmbedPage} />
+            <Route path="/desktop" component={Desktop} />
             <Route path="/hangman/*?" component={HangmanPage} />
             <Route path="/mastermind/*?" component={MastermindPage} />
             <Redirect to="/" replace />
@@ -49,6 +55,7 @@ export function App(): ReactElement {
         </PageBoundary>
       </main>
       <StorageNotice />
+      <UpdateNotice />
       <Taskbar />
       <Dialogs />
     </>

@@ -9,8 +9,10 @@ const OUTPUT = 'storybook-static';
 let server: PreviewServer;
 const urlOf = ({ id, type }) =>
   `${server.resolvedUrls.local[0]}iframe.html?id=${id}&viewMode=${type}&globals=a11y.manual:!true`;
-const entries = () =>
-  Object.values(JSON.parse(readFileSync(`${OUTPUT}/index.json`, 'utf8')).entries);
+const entries = (wanted) =>
+  Object.values(JSON.parse(readFileSync(`${OUTPUT}/index.json`, 'utf8')).entries).filter(
+    ({ type }) => type === wanted,
+  );
 
 test.beforeAll(async () => {
   server = await preview({
@@ -21,25 +23,65 @@ test.beforeAll(async () => {
 });
 test.afterAll(() => server.close());
 
-test('every story renders with no error and no axe violation', async ({ page }) => {
-  test.setTimeout(400_000);
+/** Switches entries as Storybook's sidebar does, which is far quicker than loading each. */
+function show(page, { id, type }) {
+  return page.evaluate(
+    ([storyId, viewMode]) =>
+      new Promise((resolve) => {
+        const channel = window.__STORYBOOK_ADDONS_CHANNEL__;
+        channel.once(viewMode === 'docs' ? 'docsRendered' : 'storyRendered', resolve);
+        channel.emit('setCurrentStory', { storyId, viewMode });
+      }),
+    [id, type],
+  );
+}
+
+async function problemsIn(page, shown, inspect) {
   const problems = [];
-  page.on('pageerror', (error) => problems.push(`${page.url()}: ${error.message}`));
+  let current = 'opening';
+  page.on('pageerror', (error) => problems.push(`${current}: ${error.message}`));
   page.on(
     'console',
-    (message) => message.type() === 'error' && problems.push(`${page.url()}: ${message.text()}`),
+    (message) => message.type() === 'error' && problems.push(`${current}: ${message.text()}`),
   );
-  const stories = entries().filter(({ type }) => type === 'story');
-  expect(stories.length).toBeGreaterThan(30);
-
-  for (const story of stories) {
-    await page.goto(urlOf(story));
-    await page.locator('#storybook-root [class*="minado-"]').first().waitFor();
-    await page.evaluate(axe.source);
-    const { violations } = await page.evaluate(() => window.axe.run('#storybook-root'));
-    problems.push(...violations.map(({ id, nodes }) => `${story.id}: ${id} in ${nodes[0].html}`));
+  // It opens on the last, so that the first is a change too.
+  await page.goto(urlOf(shown.at(-1)));
+  await page.locator('[class*="minado-"], pre').filter({ visible: true }).first().waitFor();
+  await page.evaluate(axe.source);
+  for (const entry of shown) {
+    current = entry.id;
+    await show(page, entry);
+    await expect(page.locator('body'), entry.id).toHaveClass(/sb-show-main/);
+    problems.push(...(await inspect()).map((problem) => `${entry.id}: ${problem}`));
   }
-  expect(problems).toEqual([]);
+  return problems;
+}
+
+for (const half of [0, 1]) {
+  test(`every story renders with no error and no axe violation, part ${half + 1}`, async ({
+    page,
+  }) => {
+    test.setTimeout(300_000);
+    const stories = entries('story').filter((_, i) => i % 2 === half);
+    expect(stories.length).toBeGreaterThan(30);
+    const inspect = async () => {
+      await expect(page.locator('#storybook-root > *').first()).toBeAttached();
+      const { violations } = await page.evaluate(() => window.axe.run('#storybook-root'));
+      return violations.map(({ id, nodes }) => `${id} in ${nodes[0].html}`);
+    };
+    expect(await problemsIn(page, stories, inspect)).toEqual([]);
+  });
+}
+
+test('every docs page renders with no error', async ({ page }) => {
+  test.setTimeout(300_000);
+  const pages = entries('docs');
+  expect(pages.map(({ id }) => id)).toContain('introduction--docs');
+  const inspect = async () => {
+    await expect(page.locator('#storybook-docs h1').first()).toBeVisible();
+    return [];
+  };
+  expect(await problemsIn(page, pages, inspect)).toEqual([]);
 });
 
 test("the docs describe the game's props, inherited ones included", async ({ page }) => {

@@ -7,9 +7,12 @@ import { gzipSync } from 'node:zlib';
 import { expect } from '@playwright/test';
 import { build, createServer, preview } from 'vite';
 import { env, REPOSITORY, run, TARBALLS, test } from './hostApp.js';
+import { writeSamples } from './samples.js';
 
 const SIZE_BUDGET = 20_000;
 const TSC = join(REPOSITORY, 'node_modules/typescript/bin/tsc');
+const TSC_OPTIONS =
+  '--strict --module nodenext --target es2022 --jsx react-jsx --skipLibCheck'.split(' ');
 const peers = (react, styled) => [
   ...['react', 'react-dom'].map((name) => `${name}@${react}`),
   ...['react', 'react-dom'].map((name) => `@types/${name}@${Number.parseInt(react, 10)}`),
@@ -32,16 +35,19 @@ async function play(page, app, { hasWorkers = true } = {}) {
   expect(workers.length > 0).toBe(hasWorkers);
   await cell(0, 1).click();
   await expect(small).toHaveAttribute('data-status', 'won');
+
+  await page.locator('#hangman [data-primary]').click();
+  await expect(page.locator('#hangman')).toHaveAttribute('data-status', 'playing');
+  await page.locator('#mastermind [data-action="hint"]').click();
+  await expect(page.locator('#mastermind')).toContainText('2,401');
+  await expect(page.locator('#replay')).toContainText('could not be avoided');
   // The browser itself reports a worker that the policy refuses.
   expect(app.complaints.filter((text) => hasWorkers || !text.includes('worker-src'))).toEqual([]);
 }
 
 /** Type-checks the app, renders it in plain Node, and hydrates it under a content security policy. */
 async function renderAndPlay(page, app) {
-  const options = '--strict --module nodenext --target es2022 --jsx react-jsx --skipLibCheck'.split(
-    ' ',
-  );
-  await app.run('node', TSC, ...options, '--outDir', 'out', 'server.tsx', 'client.tsx');
+  await app.run('node', TSC, ...TSC_OPTIONS, '--outDir', 'out', 'server.tsx', 'client.tsx');
   const render = (workerSource) => app.run('node', 'out/server.js', workerSource);
   const [first, second] = [await render('blob:'), await render('blob:')];
   expect([first.stdout, first.stderr]).toEqual([second.stdout, '']);
@@ -78,7 +84,7 @@ test('an install from git renders, hydrates and plays', async ({ page, app }) =>
   writeFileSync(
     source,
     readFileSync(source, 'utf8')
-      .replace('@minado/react', 'minado')
+      .replaceAll('@minado/react', 'minado')
       .replaceAll('@minado/core', 'minado/core'),
   );
   await renderAndPlay(page, app);
@@ -173,6 +179,14 @@ test('<Minesweeper/> and its core load within the size budget', async ({ app }) 
   const code = [...upFront].map((chunk) => chunk.code).join();
   expect([code.includes('gridcell'), code.includes('impossible-position')]).toEqual([true, false]);
   expect(bytes).toBeLessThanOrEqual(SIZE_BUDGET);
+});
+
+test("the manual's code samples compile against the tarballs", async ({ app }) => {
+  await app.run('npm', 'install', ...TARBALLS, ...NEWEST);
+  const samples = writeSamples(app.folder);
+  expect(samples.length).toBeGreaterThan(15);
+  const { stdout } = await app.run('node', TSC, ...TSC_OPTIONS, '--noEmit', ...samples);
+  expect(stdout).toBe('');
 });
 
 test('the tarballs are clean under publint and are-the-types-wrong', async () => {

@@ -1,12 +1,15 @@
 import { type Insertable, Kysely, Migrator } from 'kysely';
 import { ApiError } from '../errors.js';
 import { batched } from './batch.js';
-import { mysqlDialect, sqliteDialect } from './dialects.js';
+import { isDeadlock, lacksTables } from './faults.js';
 import { migrations } from './migrations.js';
+import { mysqlDialect } from './mysql.js';
+import { sqliteDialect } from './sqlite.js';
 import type { Queries, Tables } from './tables.js';
 
 /** A database that has not answered by now counts as down. */
 const PATIENCE_MS = 5000;
+const MAX_DEADLOCKS = 10;
 
 /** Opens and migrates on first use, and again after a failure, so it may come up after the server. */
 export class Database {
@@ -53,6 +56,7 @@ export class Database {
     } catch (error) {
       if (error instanceof ApiError) throw error;
       this.#complain(error);
+      if (lacksTables(error)) this.close().catch(() => {});
       throw new ApiError('database-unavailable', 'The database is not answering. Try again later.');
     } finally {
       clearTimeout(timer);
@@ -61,19 +65,24 @@ export class Database {
 
   /** Runs a transaction that has a player's entries and standings to itself. */
   forPlayer<T>(player: string, work: (db: Queries) => Promise<T>): Promise<T> {
-    return this.run((db) => {
+    const lockAndWork = async (db: Queries): Promise<T> => {
+      const insert = db.insertInto('players').values({ player });
+      await (this.isMysql ? insert.onDuplicateKeyUpdate({ player }) : insert.orIgnore()).execute();
+      return work(db);
+    };
+    return this.run(async (db) => {
       // Each read must see what the last holder of the lock wrote.
       const transaction = this.isMysql
         ? db.transaction().setIsolationLevel('read committed')
         : db.transaction();
-      return transaction.execute(async (inside) => {
-        const insert = inside.insertInto('players').values({ player });
-        await (this.isMysql
-          ? insert.onDuplicateKeyUpdate({ player })
-          : insert.orIgnore()
-        ).execute();
-        return work(inside);
-      });
+      for (let deadlocks = 0; ; deadlocks++) {
+        try {
+          return await transaction.execute(lockAndWork);
+        } catch (error) {
+          // MySQL also locks a row's neighbours in a unique index, and those are other players'.
+          if (!isDeadlock(error) || deadlocks === MAX_DEADLOCKS) throw error;
+        }
+      }
     });
   }
 

@@ -4,7 +4,7 @@ import { batched } from './batch.js';
 test('rows are written together, and one bad row fails alone', async () => {
   const writes = [];
   const add = batched(async (rows) => {
-    if (rows.includes('bad')) throw new Error('refused');
+    if (rows.includes('bad')) throw Object.assign(new Error('refused'), { code: 'ER_DUP_ENTRY' });
     writes.push(rows);
   });
   await Promise.all(['a', 'b'].map(add));

@@ -1,9 +1,11 @@
+import { isDuplicate } from './faults.js';
+
 /** SQLite takes at most 32,766 values in a statement. */
 const MAX_BATCH = 500;
 
 /**
  * Writes the rows that arrive in one turn of the event loop together, so that they share one wait
- * for the disk. If that fails, each is written alone, and only those at fault fail.
+ * for the disk. If one is a duplicate, each is written alone, so that only that one fails.
  */
 export function batched<Row>(
   write: (rows: Row[]) => Promise<unknown>,
@@ -21,6 +23,8 @@ export function batched<Row>(
     }
     const { rows, written } = open;
     rows.push(row);
-    await written.catch((error) => (rows.length > 1 ? write([row]) : Promise.reject(error)));
+    await written.catch((error) =>
+      rows.length > 1 && isDuplicate(error) ? write([row]) : Promise.reject(error),
+    );
   };
 }

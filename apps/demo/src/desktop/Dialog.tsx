@@ -15,12 +15,14 @@ interface DialogProps {
   canCancel?: boolean;
 }
 
-/** The menu item that opened a dialog is gone when it closes, so play goes on from the board. */
+/** The menu item that opened a dialog is gone when it closes, so play goes on from the game. */
 function returnFocus(event: Event): void {
   if (document.querySelector('[role="dialog"]')) return;
   event.preventDefault();
-  document
-    .querySelector<HTMLElement>('[role="gridcell"][tabindex="0"]')
+  const targets = ['[role="gridcell"][tabindex="0"]', '[data-minado][tabindex]', '.page-content'];
+  targets
+    .map((target) => document.querySelector<HTMLElement>(target))
+    .find(Boolean)
     ?.focus({ preventScroll: true });
 }
 

@@ -1,8 +1,12 @@
 import { parsePlayerName } from '@minado/core';
-import { type FormEvent, type ReactElement, useState } from 'react';
+import { type FormEvent, type ReactElement, useEffect, useRef, useState } from 'react';
 import { changeSettings, useSettings } from '../stores/settings.js';
 import { useText } from '../text/useText.js';
 import { Field } from './fields.js';
+import { useScreen } from './useScreen.js';
+
+/** Long enough for a last, stray guess not to land in the name. */
+const FOCUS_DELAY_MS = 400;
 
 export interface NameInput {
   field: ReactElement;
@@ -54,13 +58,23 @@ export function NameForm({
   onName(name: string): void;
 }): ReactElement {
   const { field, take } = useNameInput();
+  const form = useRef<HTMLFormElement>(null);
+
+  // Otherwise a typed name would go to the game, and its Enter would start another. On a touch
+  // screen the keyboard would hide the result.
+  useEffect(() => {
+    if (useScreen.getState().isTouch) return;
+    const timer = setTimeout(() => form.current?.querySelector('input')?.focus(), FOCUS_DELAY_MS);
+    return () => clearTimeout(timer);
+  }, []);
+
   const submit = (event: FormEvent): void => {
     event.preventDefault();
     const name = take();
     if (name) onName(name);
   };
   return (
-    <form className="row" onSubmit={submit} noValidate>
+    <form ref={form} className="row" onSubmit={submit} noValidate>
       {field}
       <button type="submit" className="button">
         {action}

@@ -3,9 +3,7 @@ import { Link, useLocation } from 'wouter';
 import { showDialog } from '../stores/dialog.js';
 import { changeSettings } from '../stores/settings.js';
 import { useLocale, useText } from '../text/useText.js';
-import { ICONS } from './icons.js';
-
-const TASKS = ['minesweeper', 'hangman', 'mastermind', 'ranking', 'statistics'] as const;
+import { ICONS, MAIN_PAGES, pathOf } from './icons.js';
 
 export function Taskbar(): ReactElement {
   const text = useText();
@@ -13,12 +11,12 @@ export function Taskbar(): ReactElement {
   const page = useLocation()[0].split('/')[1] || 'minesweeper';
 
   return (
-    <nav className="taskbar">
-      {TASKS.map((name) => (
+    <nav className="taskbar" aria-label={text.taskbar}>
+      {MAIN_PAGES.map((name) => (
         <Link
           key={name}
-          href={name === 'minesweeper' ? '/' : `/${name}`}
-          className="button task"
+          href={pathOf(name)}
+          className={`button task ${name}`}
           title={text.pages[name]}
           aria-current={name === page ? 'page' : undefined}
         >

@@ -1,4 +1,6 @@
+import embed from './icons/embed.svg';
 import hangman from './icons/hangman.svg';
+import help from './icons/help.svg';
 import mastermind from './icons/mastermind.svg';
 import minesweeper from './icons/minesweeper.svg';
 import options from './icons/options.svg';
@@ -6,6 +8,29 @@ import ranking from './icons/ranking.svg';
 import replay from './icons/replay.svg';
 import statistics from './icons/statistics.svg';
 
-export const ICONS = { minesweeper, hangman, mastermind, statistics, ranking, replay, options };
+export const ICONS = {
+  minesweeper,
+  hangman,
+  mastermind,
+  statistics,
+  ranking,
+  replay,
+  help,
+  embed,
+  options,
+};
 
 export type PageName = keyof typeof ICONS;
+
+/** The pages that the taskbar and the desktop lead to. */
+export const MAIN_PAGES = [
+  'minesweeper',
+  'hangman',
+  'mastermind',
+  'ranking',
+  'statistics',
+  'help',
+  'embed',
+] as const;
+
+export const pathOf = (name: PageName): string => (name === 'minesweeper' ? '/' : `/${name}`);

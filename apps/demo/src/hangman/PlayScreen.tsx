@@ -39,7 +39,7 @@ function Setup(): ReactElement {
   );
 }
 
-/** Asks for a name for the stored score. It takes no focus: a stray last letter would land in it. */
+/** Asks for a name for the stored score. */
 function Signature({ id, meta }: { id: string; meta: DealMeta }): ReactElement {
   const text = useHangmanText();
   const score = hangmanScores.useItems()?.find((item) => item.id === id);
@@ -66,7 +66,7 @@ function Signature({ id, meta }: { id: string; meta: DealMeta }): ReactElement {
 
 export function PlayScreen({ id, game }: { id: string; game: HangmanGame }): ReactElement {
   const text = useHangmanText();
-  const { status, solved, ending, wordNumber } = useGameState(game);
+  const { status, solved, ending, wordNumber, standard } = useGameState(game);
   const [isGivingUp, setGivingUp] = useState(false);
   const root = useArrivalFocus<HTMLDivElement>();
 
@@ -86,7 +86,7 @@ export function PlayScreen({ id, game }: { id: string; game: HangmanGame }): Rea
       {ending && <Signature id={id} meta={metaOf(game)} />}
       {ending && <RankedNote meta={metaOf(game)} />}
       <Hangman {...useLook()} ref={root} game={game} />
-      {!ending && <RankedNote meta={metaOf(game)} />}
+      {!ending && <RankedNote meta={metaOf(game)} isStandard={standard} />}
       <div className="row hangman-links">
         <Link className="button" to="/hangman">
           {text.menu}

@@ -30,7 +30,7 @@ export const en = {
     own: 'My list',
     pasted: 'Pasted list',
     summary: (name: string, words: number) => `${name}: ${counted(words, 'word', 'words')}`,
-    help: 'Choose a file, drop one here, or paste. Put one word on each line, with or without a number for how common it is.',
+    help: 'Choose a file, drop one here, or paste. Put one word on each line, with or without a number for how common it is; repeats are merged. For clues, begin with the line “word;clue”.',
     pick: 'Choose a file…',
     paste: 'Or paste the words',
     example: 'elephant 120\ngiraffe 45\npenguin 80',

@@ -31,7 +31,7 @@ export const ptBR: HangmanText = {
     own: 'Minha lista',
     pasted: 'Lista colada',
     summary: (name, words) => `${name}: ${counted(words, 'palavra', 'palavras')}`,
-    help: 'Escolha um arquivo, solte um aqui ou cole o texto. Ponha uma palavra por linha, com ou sem um número para a frequência.',
+    help: 'Escolha um arquivo, solte um aqui ou cole o texto. Ponha uma palavra por linha, com ou sem um número para a frequência; as repetidas se juntam. Para dar dicas, comece com a linha “palavra;dica”.',
     pick: 'Escolher arquivo…',
     paste: 'Ou cole as palavras',
     example: 'elefante 120\ngirafa 45\npinguim 80',

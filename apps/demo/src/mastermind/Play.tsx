@@ -20,7 +20,7 @@ type Question = { about: 'custom' } | { about: 'abandon'; next: MastermindOption
 export function Play(): ReactElement {
   const text = useMastermindText();
   const { game, matchId, endedAt } = useMastermindStore();
-  const { status, level, digits, colors, attempts, rule, assisted } = useGameState(game);
+  const { status, level, digits, colors, attempts, rule, assisted, standard } = useGameState(game);
   const meta = metaOf(game);
   const size = { digits, colors, attempts };
   const [question, setQuestion] = useState<Question | null>(null);
@@ -66,7 +66,7 @@ export function Play(): ReactElement {
         />
       </div>
       <Mastermind ref={board} game={game} {...useLook()} onClickCapture={warnBeforeHint} />
-      {endedAt === null && <RankedNote meta={meta} isSpoiled={assisted} />}
+      {endedAt === null && <RankedNote meta={meta} isSpoiled={assisted} isStandard={standard} />}
       {matchId !== null && endedAt !== null && (
         <MatchEnd key={matchId} matchId={matchId} meta={meta} />
       )}

@@ -136,9 +136,7 @@ export function Menus({ style }: { style: CSSProperties }): ReactElement {
           {menu.watch}
         </Menubar.CheckboxItem>
         <Menubar.Separator />
-        <Menubar.Item onSelect={() => showDialog({ name: 'help' })}>{menu.howToPlay}</Menubar.Item>
-        <Menubar.Separator />
-        <Menubar.Item onSelect={() => showDialog({ name: 'about' })}>{menu.about}</Menubar.Item>
+        <Menubar.Item onSelect={() => navigate('/help')}>{menu.howToPlay}</Menubar.Item>
       </Menu>
     </Menubar.Root>
   );

@@ -60,6 +60,7 @@ export function Results({ game }: { game: Game }): ReactElement | null {
       <RankedNote
         meta={meta}
         isSpoiled={!isRanked(game)}
+        elapsed={metrics.elapsed}
         offer={game.getState().status === 'won' && <PublishButton ticketId={meta.ticketId ?? ''} />}
       />
       <div className="choice">

@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'wouter';
-import { type DealMeta, type Ticket, tickets } from '../stores/tickets.js';
+import { type DealMeta, playsRanked, type Ticket, tickets } from '../stores/tickets.js';
+import { useFormats } from '../text/formats.js';
 import { useText } from '../text/useText.js';
 
 export function useTicket(ticketId: string | undefined): Ticket | undefined {
@@ -16,16 +17,27 @@ interface RankedNoteProps {
   meta: DealMeta;
   /** Whether help or a pause has taken the game out of the ranking. */
   isSpoiled?: boolean;
+  isStandard?: boolean;
+  /** The game's own time, to tell the player if the server counted more. */
+  elapsed?: number;
   /** Takes the place of the words that ask for a name. */
   offer?: ReactNode;
 }
 
 /** Says where a game stands with the ranking, if it ever had to do with it. */
-export function RankedNote({ meta, isSpoiled, offer }: RankedNoteProps): ReactElement | null {
+export function RankedNote({
+  meta,
+  isSpoiled,
+  isStandard = true,
+  elapsed,
+  offer,
+}: RankedNoteProps): ReactElement | null {
   const { ranked: text } = useText();
+  const { seconds } = useFormats();
   const ticket = useTicket(meta.ticketId);
 
   function words(): ReactNode {
+    if (!isStandard) return playsRanked() && text.notStandard;
     if (!ticket) return meta.missedServer && text.missedServer;
     const { stage, player, rank = 0, refusal = '', path } = ticket;
     if (stage === 'playing') return isSpoiled ? text.spoiled : text.playing;
@@ -35,9 +47,11 @@ export function RankedNote({ meta, isSpoiled, offer }: RankedNoteProps): ReactEl
   }
 
   const content = words();
+  const counted = ticket?.milliseconds ?? 0;
   return content ? (
     <p className="ranked-note" role="status">
       {content}
+      {elapsed !== undefined && counted > elapsed && ` ${text.counted(seconds(counted))}`}
     </p>
   ) : null;
 }

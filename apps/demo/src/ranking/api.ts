@@ -26,6 +26,8 @@ export async function callApi<Answer>(
   body?: object,
   patience = PATIENCE_MS,
 ): Promise<Answer> {
+  // A request that is sure to fail would only add an error to the console.
+  if (!navigator.onLine) throw new Error('The browser is offline.');
   const json = body && JSON.stringify(body);
   const response = await fetch(apiUrl(path), {
     signal: AbortSignal.timeout(patience),

@@ -3,7 +3,7 @@ import { create } from 'zustand';
 import type { BestTime } from './bestTimes.js';
 
 export type OpenDialog =
-  | { name: 'custom' | 'best-times' | 'options' | 'help' | 'about' }
+  | { name: 'custom' | 'best-times' | 'options' }
   | { name: 'new-record'; time: BestTime; ticketId: string | undefined }
   | { name: 'publish'; ticketId: string }
   | { name: 'unrank'; proceed(): void }

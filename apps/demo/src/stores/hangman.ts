@@ -55,8 +55,10 @@ export const useHangmanStore = create<HangmanStore>(() => {
 const { getState, setState } = useHangmanStore;
 
 const deal: Deal = ({ level, language }) => {
-  const dealLocally = async (): Promise<DealResult> =>
-    dealHangman({ words: await loadWords(language), level });
+  // Fetched even for a ranked match, since a server that stops would take the list with it.
+  const words = loadWords(language);
+  words.catch(() => {});
+  const dealLocally = async (): Promise<DealResult> => dealHangman({ words: await words, level });
   return playsRanked()
     ? dealRanked({ game: 'hangman', level, language }, dealLocally)
     : dealLocally();

@@ -17,6 +17,8 @@ const schema = v.object({
   stage: v.picklist(STAGES),
   record: v.optional(v.string()),
   player: v.optional(v.string()),
+  /** The time that the server counted. */
+  milliseconds: v.optional(v.number()),
   rank: v.optional(v.number()),
   /** The server's code, if it refused. */
   refusal: v.optional(v.string()),
@@ -94,10 +96,14 @@ async function step(held: Ticket): Promise<Ticket | undefined> {
   const { ticket, stage, record, player } = held;
   try {
     if (stage === 'ended') {
-      const { publishable } = await callApi<ResultAnswer>('results', { ticket, record });
+      const { publishable, milliseconds } = await callApi<ResultAnswer>('results', {
+        ticket,
+        record,
+      });
       return {
         ...held,
         record: undefined,
+        milliseconds,
         ...(publishable ? { stage: 'accepted' } : { stage: 'refused', refusal: 'not-a-win' }),
       };
     }

@@ -6,8 +6,12 @@ export const en = {
     statistics: 'Statistics',
     ranking: 'Ranking',
     replay: 'Replay',
+    help: 'Help',
+    embed: 'Embed',
     options: 'Options',
   },
+  taskbar: 'Pages',
+  update: { ready: 'A new version is ready. Your games are saved.', later: 'Later' },
   loading: 'Loading…',
   pageFailed: 'This page could not be opened. Check the connection, and reload.',
   reload: 'Reload',
@@ -38,7 +42,6 @@ export const en = {
     chances: 'Show Mine Chances',
     watch: 'Watch the Solver Play',
     howToPlay: 'How to Play…',
-    about: 'About Minesweeper…',
   },
   levels: {
     beginner: 'Beginner',
@@ -100,7 +103,7 @@ export const en = {
     replay: 'Link to watch the replay',
     copy: 'Copy',
     copied: 'Copied.',
-    copyByHand: 'The link is selected: copy it from there.',
+    copyByHand: 'It is selected: copy it from there.',
     save: { RAWVF: 'Save Recording (RAWVF)', MBF: 'Save Board (MBF)' },
     refusals: {
       shape: (format: string): string =>
@@ -123,6 +126,8 @@ export const en = {
     publish: 'Publish…',
     publishTitle: 'Publish in the Ranking',
     namePublishes: 'Giving a name puts this game in the public ranking.',
+    counted: (time: string): string => `(${time} by the server’s clock)`,
+    notStandard: 'Unranked: only the standard levels, rules and words count.',
     sending: 'Sending to the ranking…',
     published: (player: string, rank: number): string =>
       `${player} is number ${rank} in the ranking`,
@@ -165,30 +170,6 @@ export const en = {
     flagSwitch: 'Show the flag mode switch',
     ranked: 'Play ranked games',
     pauseWhenHidden: 'Pause while the page is hidden',
-  },
-  help: {
-    title: 'How to Play',
-    rules: [
-      'Open every cell that hides no mine. The first one is always safe.',
-      'A number counts the mines in the cells that touch it. Flag those you are sure of; once a number has all its flags, you can open the rest around it in one move.',
-      'The Help menu can give a hint, show the chances or play for you. A hint outlines the numbers that it uses, and rings their mines. A game with help sets no best time.',
-      '3BV is the fewest clicks that clear a board without flags, and efficiency is 3BV per click. A board from a link or a file, or one that you retry, sets no best time either.',
-    ],
-    columns: ['Action', 'Mouse', 'Touch', 'Keys'],
-    rows: [
-      ['Open', 'Click', 'Tap', 'Enter'],
-      ['Flag', 'Right click, Ctrl-click', 'Hold', 'F'],
-      ['Open around', 'Both buttons, Shift-click', 'Tap the number', 'C'],
-      ['Move', '—', 'Drag', 'Arrows'],
-      ['New game', 'The face', 'The face', 'F2'],
-    ],
-  },
-  about: {
-    title: 'About Minesweeper',
-    lines: [
-      'This is Minado, a Minesweeper that you can put in any React app. It is free software, under the MIT licence.',
-      'Games, scores and settings stay in this browser. Ranked games also go to the server, and are public only once you give a name.',
-    ],
   },
   storage: {
     unavailable:

@@ -8,8 +8,12 @@ export const ptBR: Text = {
     statistics: 'Estatísticas',
     ranking: 'Ranking',
     replay: 'Reprise',
+    help: 'Ajuda',
+    embed: 'Incorporar',
     options: 'Opções',
   },
+  taskbar: 'Páginas',
+  update: { ready: 'Há uma versão nova. Seus jogos estão salvos.', later: 'Depois' },
   loading: 'Carregando…',
   pageFailed: 'Não foi possível abrir esta página. Verifique a conexão e recarregue.',
   reload: 'Recarregar',
@@ -40,7 +44,6 @@ export const ptBR: Text = {
     chances: 'Mostrar chances de mina',
     watch: 'Ver o computador jogar',
     howToPlay: 'Como jogar…',
-    about: 'Sobre o Campo Minado…',
   },
   levels: {
     beginner: 'Principiante',
@@ -100,7 +103,7 @@ export const ptBR: Text = {
     replay: 'Link para ver a reprise',
     copy: 'Copiar',
     copied: 'Copiado.',
-    copyByHand: 'O link está selecionado: copie-o dali.',
+    copyByHand: 'O texto está selecionado: copie-o dali.',
     save: { RAWVF: 'Salvar gravação (RAWVF)', MBF: 'Salvar campo (MBF)' },
     refusals: {
       shape: (format) => `O ${format} só guarda campos quadrados comuns. Envie um link.`,
@@ -119,6 +122,8 @@ export const ptBR: Text = {
     publish: 'Publicar…',
     publishTitle: 'Publicar no ranking',
     namePublishes: 'Dar um nome põe este jogo no ranking público.',
+    counted: (time) => `(${time} pelo relógio do servidor)`,
+    notStandard: 'Sem ranking: só valem os níveis, as regras e as palavras padrão.',
     sending: 'Enviando ao ranking…',
     published: (player, rank) => `${player} está em ${rank}º no ranking`,
     refused: (code) => `O ranking não aceitou este jogo (${code}).`,
@@ -161,30 +166,6 @@ export const ptBR: Text = {
     flagSwitch: 'Mostrar o botão do modo bandeira',
     ranked: 'Jogar valendo ranking',
     pauseWhenHidden: 'Pausar com a página oculta',
-  },
-  help: {
-    title: 'Como jogar',
-    rules: [
-      'Abra todas as casas sem mina. A primeira é sempre segura.',
-      'Um número conta as minas nas casas vizinhas. Marque com bandeira as que você tiver certeza; quando um número tem todas as suas bandeiras, você pode abrir o resto ao redor de uma vez.',
-      'O menu Ajuda pode dar uma dica, mostrar as chances ou jogar por você. A dica destaca os números que usa e circula as minas deles. Um jogo com ajuda não vale recorde.',
-      '3BV é o mínimo de cliques que limpa um campo sem bandeiras, e eficiência é o 3BV por clique. Um campo repetido, ou vindo de link ou arquivo, também não vale recorde.',
-    ],
-    columns: ['Ação', 'Mouse', 'Toque', 'Teclas'],
-    rows: [
-      ['Abrir', 'Clique', 'Toque', 'Enter'],
-      ['Marcar', 'Botão direito, Ctrl+clique', 'Segure', 'F'],
-      ['Abrir ao redor', 'Os dois botões, Shift+clique', 'Toque no número', 'C'],
-      ['Mover', '—', 'Arraste', 'Setas'],
-      ['Novo jogo', 'A carinha', 'A carinha', 'F2'],
-    ],
-  },
-  about: {
-    title: 'Sobre o Campo Minado',
-    lines: [
-      'Este é o Minado, um Campo Minado que você pode pôr em qualquer app React. É software livre, sob a licença MIT.',
-      'Jogos, pontuações e opções ficam neste navegador. Jogos ranqueados também vão ao servidor, e só se tornam públicos quando você dá um nome.',
-    ],
   },
   storage: {
     unavailable:

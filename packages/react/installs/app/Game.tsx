@@ -1,6 +1,9 @@
 import { presets } from '@minado/core';
 import { analyze } from '@minado/core/solver';
 import { type CustomTheme, LedDisplay, Minesweeper } from '@minado/react';
+import { Hangman } from '@minado/react/hangman';
+import { Mastermind } from '@minado/react/mastermind';
+import { ReplayPlayer } from '@minado/react/replay';
 import { type ReactElement, StrictMode } from 'react';
 
 const theme: CustomTheme = { base: 'modern', covered: '#246' };
@@ -15,6 +18,12 @@ export function Game(): ReactElement {
       <Minesweeper id="large" width={100} height={100} theme={theme} />
       <LedDisplay value={presets.expert.mines} />
       <LedDisplay value={analyze({ rows: ['1.'], mines: 1 }).probabilities.length} />
+      <Hangman id="hangman" />
+      <Mastermind id="mastermind" />
+      <ReplayPlayer
+        id="replay"
+        replay={{ layout: ['*.'], moves: [{ type: 'reveal', x: 0, y: 0, time: 0 }] }}
+      />
     </StrictMode>
   );
 }

@@ -12,6 +12,7 @@ import { Scenery } from './art/Scenery.js';
 import { type LabelProps, resolveLabels } from './labels.js';
 import { paletteOf, withMotion } from './palette.js';
 
+/** The props of `<Gallows/>`. */
 export interface GallowsProps
   extends LookProps,
     LabelProps,

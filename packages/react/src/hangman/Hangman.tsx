@@ -4,6 +4,7 @@ import { useLoggedDealErrors } from '../common/useOwnGame.js';
 import { Frame, type FrameProps } from './Frame.js';
 import { useHangman } from './useHangman.js';
 
+/** The props of `<Hangman/>`. */
 export interface HangmanProps extends HangmanOptions, FrameProps {
   /** A game that you own, from `useHangman` or `createHangman`. The options are then unused. */
   game?: HangmanGame | undefined;

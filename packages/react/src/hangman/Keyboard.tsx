@@ -14,6 +14,7 @@ import { keyToward } from './input/arrows.js';
 import { type LabelProps, resolveLabels } from './labels.js';
 import { paletteOf, withMotion } from './palette.js';
 
+/** The props of `<Keyboard/>`. */
 export interface KeyboardProps
   extends LookProps,
     LabelProps,

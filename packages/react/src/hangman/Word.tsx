@@ -8,6 +8,7 @@ import { describeWord, isSeparator } from './describe.js';
 import { type LabelProps, resolveLabels } from './labels.js';
 import { paletteOf, withMotion } from './palette.js';
 
+/** The props of `<Word/>`. */
 export interface WordProps
   extends LookProps,
     LabelProps,

@@ -11,6 +11,7 @@ import { describeEvent, describeTurn } from './describe.js';
 import { LABELS } from './labels.js';
 import type { PartProps } from './partProps.js';
 
+/** The props of `<GuessBoard/>`. */
 export interface GuessBoardProps extends PartProps {
   /** The game, from `useMastermind` or `createMastermind`. */
   game: MastermindGame;

@@ -13,6 +13,7 @@ import { erase, submit, typeDigit } from './entry/entry.js';
 import { LABELS } from './labels.js';
 import type { PartProps } from './partProps.js';
 
+/** The props of `<Keypad/>`. */
 export interface KeypadProps extends PartProps {
   /** The game. A `GuessBoard` of the same game shows what is entered. */
   game: MastermindGame;

@@ -11,6 +11,7 @@ import { ART_RULES } from './art/shapes.js';
 import { LABELS } from './labels.js';
 import type { PartProps } from './partProps.js';
 
+/** The props of `<Legend/>`. */
 export interface LegendProps extends PartProps {
   /** The feedback rule to explain. Default: `positional`. */
   rule?: FeedbackRule | undefined;

@@ -4,6 +4,7 @@ import { useLoggedDealErrors } from '../common/useOwnGame.js';
 import { Frame, type FrameProps } from './Frame.js';
 import { useMastermind } from './useMastermind.js';
 
+/** The props of `<Mastermind/>`. */
 export interface MastermindProps extends MastermindOptions, FrameProps {
   /** A game that you own, from `useMastermind` or `createMastermind`. The options are then unused. */
   game?: MastermindGame | undefined;

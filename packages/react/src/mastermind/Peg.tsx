@@ -8,6 +8,7 @@ import { PegArt } from './art/pegs.js';
 import { ART_RULES } from './art/shapes.js';
 import type { PartProps } from './partProps.js';
 
+/** The props of `<Peg/>`. */
 export interface PegProps
   extends Pick<PartProps, 'theme'>,
     Omit<HTMLAttributes<HTMLSpanElement>, 'children'> {

@@ -23,6 +23,7 @@ import { cellNames, type LabelProps, resolveLabels } from './labels.js';
 import { useHint } from './solver/useHint.js';
 import { useSolver } from './solver/useSolver.js';
 
+/** The props of `<Board/>`. */
 export interface BoardProps
   extends LookProps,
     LabelProps,

@@ -8,6 +8,7 @@ import { type LookProps, useTheme } from '../common/useTheme.js';
 import { canSink, cellStyles, cellText, focusRing } from './cellStyles.js';
 import { cellNames, type LabelProps, resolveLabels } from './labels.js';
 
+/** The props of `<Cell/>`. */
 export interface CellProps
   extends LookProps,
     LabelProps,

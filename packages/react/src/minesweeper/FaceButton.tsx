@@ -8,6 +8,7 @@ import { type LabelProps, resolveLabels } from './labels.js';
 import { FACES, type Face } from './skin/skin.js';
 import { paint } from './skin/skinOf.js';
 
+/** The props of `<FaceButton/>`. */
 export interface FaceButtonProps
   extends LookProps,
     LabelProps,

@@ -7,6 +7,7 @@ import { type LookProps, useTheme } from '../common/useTheme.js';
 import { type LabelProps, resolveLabels } from './labels.js';
 import { paint } from './skin/skinOf.js';
 
+/** The props of `<LedDisplay/>`. */
 export interface LedDisplayProps
   extends LookProps,
     LabelProps,

@@ -4,6 +4,7 @@ import { useLoggedDealErrors } from '../common/useOwnGame.js';
 import { Frame, type FrameProps } from './Frame.js';
 import { type MinesweeperOptions, useMinesweeper } from './hooks/useMinesweeper.js';
 
+/** The props of `<Minesweeper/>`. */
 export interface MinesweeperProps extends MinesweeperOptions, FrameProps {
   /** A game that you own, from `useMinesweeper` or `createGame`. The board options are then unused. */
   game?: Game | undefined;

@@ -32,6 +32,7 @@ interface ScreeningProps
   review?: boolean | undefined;
 }
 
+/** The props of `<ReplayPlayer/>`. */
 export interface ReplayPlayerProps
   extends ScreeningProps,
     Omit<HTMLAttributes<HTMLDivElement>, 'children'> {}

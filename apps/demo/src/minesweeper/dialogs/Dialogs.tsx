@@ -5,7 +5,6 @@ import { PublishDialog, UnrankDialog } from '../../ranking/dialogs.js';
 import { showDialog, useDialog } from '../../stores/dialog.js';
 import { BestTimesDialog, NewRecordDialog } from './BestTimesDialog.js';
 import { CustomDialog } from './CustomDialog.js';
-import { AboutDialog, HelpDialog } from './HelpDialog.js';
 import { OptionsDialog } from './OptionsDialog.js';
 import { ShareDialog } from './ShareDialog.js';
 
@@ -13,8 +12,6 @@ const PLAIN_DIALOGS = {
   custom: CustomDialog,
   'best-times': BestTimesDialog,
   options: OptionsDialog,
-  help: HelpDialog,
-  about: AboutDialog,
 };
 
 const close = (): void => showDialog(null);

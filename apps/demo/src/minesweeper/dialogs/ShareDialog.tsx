@@ -2,6 +2,7 @@ import { formatMbf, formatRawvf, type Replay } from '@minado/core/replay';
 import { type ReactElement, useMemo, useRef, useState } from 'react';
 import { Dialog } from '../../desktop/Dialog.js';
 import { download } from '../../desktop/files.js';
+import { useCopy } from '../../desktop/useCopy.js';
 import { useSettings } from '../../stores/settings.js';
 import { today } from '../../text/formats.js';
 import { useText } from '../../text/useText.js';
@@ -10,17 +11,7 @@ import { addressOf, boardPath, replayPath } from '../links.js';
 function CopyField({ label, address }: { label: string; address: string }): ReactElement {
   const { share: text } = useText();
   const input = useRef<HTMLInputElement>(null);
-  const [outcome, setOutcome] = useState('');
-
-  const copy = async (): Promise<void> => {
-    input.current?.select();
-    try {
-      await navigator.clipboard.writeText(address);
-      setOutcome(text.copied);
-    } catch {
-      setOutcome(text.copyByHand);
-    }
-  };
+  const { outcome, copy } = useCopy();
 
   return (
     <div className="copy-field">
@@ -28,7 +19,12 @@ function CopyField({ label, address }: { label: string; address: string }): Reac
         {label}
         <input ref={input} value={address} readOnly onFocus={(event) => event.target.select()} />
       </label>
-      <button type="button" className="button" aria-label={`${text.copy}: ${label}`} onClick={copy}>
+      <button
+        type="button"
+        className="button"
+        aria-label={`${text.copy}: ${label}`}
+        onClick={() => copy(input.current)}
+      >
         {text.copy}
       </button>
       <p role="status">{outcome}</p>

@@ -12,12 +12,16 @@ interface NoticeProps {
 
 /** The one thing that the player most needs to know now. */
 export function Notice({ game, text, prompt }: NoticeProps): ReactElement {
-  const { status, turns, digits, colors, error } = useGameState(game);
+  const { status, turns, digits, colors, error, code } = useGameState(game);
   const { problem, refusals } = useEntry(game);
 
   if (status === 'won' || status === 'lost') {
     return (
-      <div className="minado-outcome">{status === 'won' ? text.won(turns.length) : text.lost}</div>
+      <div className="minado-outcome">
+        {status === 'won'
+          ? text.won(turns.length)
+          : `${text.lost} ${text.code([...(code ?? '')].join('\u00a0'))}`}
+      </div>
     );
   }
   if (status === 'dealing') return <div>{text.dealing}</div>;

@@ -16,6 +16,7 @@ import { percentOf, sayChance } from './explain.js';
 import { Marks } from './overlayStyles.js';
 import { useAnalysis } from './useAnalysis.js';
 
+/** The props of `<Overlay/>`. */
 export interface OverlayProps {
   game: Game;
   hintState: HintState;

@@ -11,7 +11,7 @@ import {
 } from '../../index.js';
 
 const meta: Meta = {
-  title: 'Recipes',
+  title: 'Recipes/Change the look',
   parameters: { controls: { disable: true }, docs: { source: { type: 'code' } } },
 };
 export default meta;

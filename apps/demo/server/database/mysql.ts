@@ -1,8 +1,4 @@
-import { mkdirSync } from 'node:fs';
-import { dirname } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { type Dialect, MysqlDialect, type SqliteDatabase, SqliteDialect } from 'kysely';
-import Sqlite from 'libsql';
+import { type Dialect, MysqlDialect } from 'kysely';
 import { createPool, escapeId, type PoolOptions } from 'mysql2';
 import { createConnection } from 'mysql2/promise';
 
@@ -10,22 +6,6 @@ const CONNECT_TIMEOUT_MS = 2000;
 const POOL_SIZE = 10;
 /** How many requests may wait for a connection before the rest are turned away. */
 const QUEUE_SIZE = 2000;
-
-export function sqliteDialect(url: string): Dialect {
-  const path = url.startsWith('file:///') ? fileURLToPath(url) : url.replace(/^file:(\/\/)?/, '');
-  mkdirSync(dirname(path), { recursive: true });
-  const database = new Sqlite(path);
-  try {
-    // A commit is on disk before it is acknowledged, and readers never wait for it.
-    database.exec(
-      'pragma busy_timeout = 3000; pragma journal_mode = wal; pragma synchronous = full',
-    );
-  } catch (error) {
-    database.close();
-    throw error;
-  }
-  return new SqliteDialect({ database: database as unknown as SqliteDatabase });
-}
 
 /** A new object each time, since the driver writes the parts of the address into it. */
 function optionsFor(uri: string): PoolOptions {

@@ -1,0 +1,85 @@
+import { appendFileSync, cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { preview } from 'vite';
+import { button, cell, choose, expect, game, link, test } from './site.js';
+
+test('each page is one step away, has its own address, and Back leads home', async ({ page }) => {
+  await page.goto('/');
+  await cell(page, 0, 0).click({ button: 'right' });
+  const names = ['Hangman', 'Mastermind', 'Ranking', 'Statistics', 'Help', 'Embed'];
+  for (const name of names) {
+    await link(page, name).click();
+    await expect(page).toHaveTitle(name);
+    await expect(page).toHaveURL(new RegExp(`#/${name.toLowerCase()}$`));
+  }
+  for (const _ of names) await page.goBack();
+  await expect(cell(page, 0, 0)).toHaveAttribute('data-state', 'flag');
+});
+
+test('the Embed page shows what its options make, and copies the code', async ({
+  page,
+  context,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.goto('/#/embed');
+  await page.getByLabel('level').selectOption('expert');
+  await page.getByLabel('hints').check();
+  await expect(page.getByRole('gridcell')).toHaveCount(480);
+  await expect(page.getByLabel('Code')).toHaveValue(
+    /<Minesweeper\s+level="expert"\s+scale=\{1.5\}\s+hints\s+\/>/,
+  );
+  await button(page, 'Mastermind').click();
+  await page.getByRole('checkbox', { name: 'legend' }).uncheck();
+  await button(page, 'Copy').click();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(
+    'return <Mastermind legend={false} />;',
+  );
+});
+
+test('under a sub-path, it plays offline after one visit, and takes a release with its game kept', async ({
+  page,
+  context,
+}) => {
+  const root = mkdtempSync(join(tmpdir(), 'minado-static-'));
+  const site = join(root, 'dist/games/minado');
+  cpSync('dist', site, { recursive: true });
+  const server = await preview({
+    root,
+    configFile: false,
+    appType: 'mpa',
+    preview: { host: '127.0.0.1', port: 0 },
+  });
+  try {
+    await page.goto(`${server.resolvedUrls.local[0]}games/minado/`);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    const devtools = await context.newCDPSession(page);
+    expect((await devtools.send('Page.getAppManifest')).errors).toEqual([]);
+
+    await context.setOffline(true);
+    await page.reload();
+    await link(page, 'Hangman').click();
+    await link(page, 'Play').click();
+    await page.locator('[data-primary]').click();
+    await expect(game(page)).toHaveAttribute('data-status', 'playing');
+    await link(page, 'Minesweeper').click();
+    await choose(page, 'Game', 'No Guessing');
+    await cell(page, 4, 4).click();
+    await expect(cell(page, 4, 4)).toHaveAttribute('data-state', '0');
+
+    await context.setOffline(false);
+    appendFileSync(join(site, 'index.html'), '<meta name="release" content="next">');
+    const worker = join(site, 'sw.js');
+    writeFileSync(
+      worker,
+      readFileSync(worker, 'utf8').replace(/(?<="index.html",revision:")/, 'next'),
+    );
+    await page.evaluate(async () => (await navigator.serviceWorker.ready).update().then(() => {}));
+    await button(page, 'Reload').click();
+    await expect(page.locator('meta[name="release"]')).toBeAttached();
+    await expect(cell(page, 4, 4)).toHaveAttribute('data-state', '0');
+  } finally {
+    await server.close();
+    rmSync(root, { recursive: true });
+  }
+});
