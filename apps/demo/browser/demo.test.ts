@@ -96,7 +96,7 @@ test('the window minimizes with its game kept, and maximizes', async ({ page }) 
   await cell(page, 0, 0).click();
   await button(page, 'Minimize').click();
   await expect(game(page)).toHaveCount(0);
-  await page.getByRole('link', { name: 'Minesweeper' }).click();
+  await page.getByRole('main').getByRole('link', { name: 'Minesweeper' }).click();
   await expect(cell(page, 0, 0)).not.toHaveAttribute('data-state', 'covered');
   await button(page, 'Maximize').click();
   await expect.poll(async () => (await game(page).boundingBox()).height).toBeGreaterThan(640);

@@ -1,23 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { loadHangman, parseScores } from '@minado/core/hangman';
-import { test as base, expect } from '@playwright/test';
-import axe from 'axe-core';
+import { axeViolations, button, expect, game, link, pick as pickFile, test } from './site.js';
 
-const test = base.extend({
-  page: async ({ page }, use) => {
-    const complaints = [];
-    page.on('pageerror', (error) => complaints.push(error.message));
-    page.on('console', (message) => complaints.push(message.text()));
-    await use(page);
-    expect(complaints).toEqual([]);
-  },
-});
+test.use({ hasFixedDeals: false });
 
 const SAVE_KEY = 'minado:hangman-game';
 
-const game = (page) => page.locator('[data-minado="hangman"]');
-const button = (page, name) => page.getByRole('button', { name, exact: true });
-const link = (page, name) => page.getByRole('link', { name, exact: true });
 const rows = (page) => page.locator('tbody tr');
 
 /** Starts a match, and returns its words without accents, as read from its save. */
@@ -35,18 +23,14 @@ const missesOf = (word) =>
     .slice(0, 6)
     .join('');
 
-async function pick(page, label, contents) {
-  const chooser = page.waitForEvent('filechooser');
-  await button(page, label).click();
-  const buffer = Buffer.from(contents);
-  await (await chooser).setFiles({ name: 'class.txt', mimeType: 'text/plain', buffer });
-}
+const pick = (page, label, contents) =>
+  pickFile(page, () => button(page, label).click(), {
+    name: 'class.txt',
+    mimeType: 'text/plain',
+    buffer: Buffer.from(contents),
+  });
 
-async function expectAccessible(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run('.page'));
-  expect(violations.map(({ id, nodes }) => `${id} in ${nodes[0].html}`)).toEqual([]);
-}
+const expectAccessible = async (page) => expect(await axeViolations(page)).toEqual([]);
 
 test('a match is won across a reload, signed, and listed once', async ({ page, context }) => {
   await page.goto('/#/hangman');

@@ -1,11 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { loadMastermind } from '@minado/core/mastermind';
-import { expect, test } from '@playwright/test';
-import axe from 'axe-core';
+import { axeViolations, button, expect, game, test } from './site.js';
+
+test.use({ hasFixedDeals: false });
 
 const KEY = 'minado:mastermind';
-const game = (page) => page.locator('[data-minado="mastermind"]');
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 const rows = (page) => page.locator('tbody tr');
 
 async function open(page) {
@@ -44,12 +43,6 @@ async function downloadXml(page) {
   }, xml);
 }
 
-async function violations(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run());
-  return violations.map(({ id, nodes }) => `${id} in ${nodes[0].html}`);
-}
-
 test("a win and a loss are stored and named, and each level's file has its own", async ({
   page,
 }) => {
@@ -63,7 +56,7 @@ test("a win and a loss are stored and named, and each level's file has its own",
   await page.keyboard.press('Enter');
   await expect(page.getByText(`Saved as ${name}.`)).toBeVisible();
   expect(await downloadXml(page)).toEqual(['easy', [name, '2', 'won', 'false']]);
-  expect(await violations(page)).toEqual([]);
+  expect(await axeViolations(page)).toEqual([]);
 
   await button(page, 'Medium').click();
   const code = await begin(page, '11111');
@@ -75,7 +68,7 @@ test("a win and a loss are stored and named, and each level's file has its own",
   await expect(rows(page)).toHaveText([/^Anonymous.*Lost.*10$/]);
   await button(page, 'Easy').click();
   await expect(rows(page).locator('bdi')).toHaveText([name]);
-  expect(await violations(page)).toEqual([]);
+  expect(await axeViolations(page)).toEqual([]);
   await page.goBack();
   await expect(game(page)).toHaveAttribute('data-status', 'lost');
 });

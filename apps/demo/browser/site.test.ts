@@ -37,49 +37,55 @@ test('the Embed page shows what its options make, and copies the code', async ({
   );
 });
 
-test('under a sub-path, it plays offline after one visit, and takes a release with its game kept', async ({
-  page,
-  context,
-}) => {
-  const root = mkdtempSync(join(tmpdir(), 'minado-static-'));
-  const site = join(root, 'dist/games/minado');
-  cpSync('dist', site, { recursive: true });
-  const server = await preview({
-    root,
-    configFile: false,
-    appType: 'mpa',
-    preview: { host: '127.0.0.1', port: 0 },
+test.describe('with its service worker', () => {
+  test.use({ hasServiceWorker: true });
+
+  test('under a sub-path, it plays offline after one visit, and takes a release with its game kept', async ({
+    page,
+    context,
+  }) => {
+    const root = mkdtempSync(join(tmpdir(), 'minado-static-'));
+    const site = join(root, 'dist/games/minado');
+    cpSync('dist', site, { recursive: true });
+    const server = await preview({
+      root,
+      configFile: false,
+      appType: 'mpa',
+      preview: { host: '127.0.0.1', port: 0 },
+    });
+    try {
+      await page.goto(`${server.resolvedUrls.local[0]}games/minado/`);
+      await page.waitForFunction(() => navigator.serviceWorker.controller);
+      const devtools = await context.newCDPSession(page);
+      expect((await devtools.send('Page.getAppManifest')).errors).toEqual([]);
+
+      await context.setOffline(true);
+      await page.reload();
+      await link(page, 'Hangman').click();
+      await link(page, 'Play').click();
+      await page.locator('[data-primary]').click();
+      await expect(game(page)).toHaveAttribute('data-status', 'playing');
+      await link(page, 'Minesweeper').click();
+      await choose(page, 'Game', 'No Guessing');
+      await cell(page, 4, 4).click();
+      await expect(cell(page, 4, 4)).toHaveAttribute('data-state', '0');
+
+      await context.setOffline(false);
+      appendFileSync(join(site, 'index.html'), '<meta name="release" content="next">');
+      const worker = join(site, 'sw.js');
+      writeFileSync(
+        worker,
+        readFileSync(worker, 'utf8').replace(/(?<="index.html",revision:")/, 'next'),
+      );
+      await page.evaluate(async () =>
+        (await navigator.serviceWorker.ready).update().then(() => {}),
+      );
+      await button(page, 'Reload').click();
+      await expect(page.locator('meta[name="release"]')).toBeAttached();
+      await expect(cell(page, 4, 4)).toHaveAttribute('data-state', '0');
+    } finally {
+      await server.close();
+      rmSync(root, { recursive: true });
+    }
   });
-  try {
-    await page.goto(`${server.resolvedUrls.local[0]}games/minado/`);
-    await page.waitForFunction(() => navigator.serviceWorker.controller);
-    const devtools = await context.newCDPSession(page);
-    expect((await devtools.send('Page.getAppManifest')).errors).toEqual([]);
-
-    await context.setOffline(true);
-    await page.reload();
-    await link(page, 'Hangman').click();
-    await link(page, 'Play').click();
-    await page.locator('[data-primary]').click();
-    await expect(game(page)).toHaveAttribute('data-status', 'playing');
-    await link(page, 'Minesweeper').click();
-    await choose(page, 'Game', 'No Guessing');
-    await cell(page, 4, 4).click();
-    await expect(cell(page, 4, 4)).toHaveAttribute('data-state', '0');
-
-    await context.setOffline(false);
-    appendFileSync(join(site, 'index.html'), '<meta name="release" content="next">');
-    const worker = join(site, 'sw.js');
-    writeFileSync(
-      worker,
-      readFileSync(worker, 'utf8').replace(/(?<="index.html",revision:")/, 'next'),
-    );
-    await page.evaluate(async () => (await navigator.serviceWorker.ready).update().then(() => {}));
-    await button(page, 'Reload').click();
-    await expect(page.locator('meta[name="release"]')).toBeAttached();
-    await expect(cell(page, 4, 4)).toHaveAttribute('data-state', '0');
-  } finally {
-    await server.close();
-    rmSync(root, { recursive: true });
-  }
 });

@@ -6,16 +6,22 @@ export { expect };
 
 /** Fails a test if the console was not silent. */
 export const test = base.extend({
-  page: async ({ page }, use) => {
+  hasServiceWorker: [false, { option: true }],
+  hasFixedDeals: [true, { option: true }],
+  page: async ({ page, hasFixedDeals, hasServiceWorker }, use) => {
     const complaints = [];
     page.on('pageerror', (error) => complaints.push(error.message));
     page.on('console', (message) => complaints.push(message.text()));
     // With a fixed Math.random, a test can deal the same board as the page.
-    await page.context().addInitScript(() => {
-      Math.random = () => 0.25;
-    });
+    await page.context().addInitScript((isFixed) => {
+      if (isFixed) Math.random = () => 0.25;
+    }, hasFixedDeals);
+    // Filling a service worker's cache would take each test longer than the test itself.
+    if (!hasServiceWorker)
+      await page.context().addInitScript(() => delete Navigator.prototype.serviceWorker);
     await use(page);
-    expect(complaints).toEqual([]);
+    // The browser itself reports a worker that a test's policy refuses.
+    expect(complaints.filter((text) => !text.includes("worker-src 'none'"))).toEqual([]);
   },
 });
 

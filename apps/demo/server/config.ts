@@ -34,7 +34,7 @@ export function readConfig(env: Readonly<Record<string, string | undefined>>): C
     );
   }
   return {
-    port: wholeNumber('PORT', 5173, 0, 65_535),
+    port: wholeNumber('PORT', 5180, 0, 65_535),
     host: env.HOST?.trim() || '127.0.0.1',
     databaseUrl,
     maxBodyBytes: wholeNumber('MAX_BODY_BYTES', 65_536, 256, 10_000_000),

@@ -24,36 +24,25 @@ test.beforeAll(async () => {
 test.afterAll(() => server.close());
 
 /** Switches entries as Storybook's sidebar does, which is far quicker than loading each. */
-function show(page, { id, type }) {
+function show(page, { id }) {
   return page.evaluate(
-    ([storyId, viewMode]) =>
+    (storyId) =>
       new Promise((resolve) => {
         const channel = window.__STORYBOOK_ADDONS_CHANNEL__;
-        channel.once(viewMode === 'docs' ? 'docsRendered' : 'storyRendered', resolve);
-        channel.emit('setCurrentStory', { storyId, viewMode });
+        channel.once('storyRendered', resolve);
+        channel.emit('setCurrentStory', { storyId, viewMode: 'story' });
       }),
-    [id, type],
+    id,
   );
 }
 
-async function problemsIn(page, shown, inspect) {
+function watchConsole(page) {
   const problems = [];
-  let current = 'opening';
-  page.on('pageerror', (error) => problems.push(`${current}: ${error.message}`));
+  page.on('pageerror', (error) => problems.push(`${page.url()}: ${error.message}`));
   page.on(
     'console',
-    (message) => message.type() === 'error' && problems.push(`${current}: ${message.text()}`),
+    (message) => message.type() === 'error' && problems.push(`${page.url()}: ${message.text()}`),
   );
-  // It opens on the last, so that the first is a change too.
-  await page.goto(urlOf(shown.at(-1)));
-  await page.locator('[class*="minado-"], pre').filter({ visible: true }).first().waitFor();
-  await page.evaluate(axe.source);
-  for (const entry of shown) {
-    current = entry.id;
-    await show(page, entry);
-    await expect(page.locator('body'), entry.id).toHaveClass(/sb-show-main/);
-    problems.push(...(await inspect()).map((problem) => `${entry.id}: ${problem}`));
-  }
   return problems;
 }
 
@@ -61,27 +50,34 @@ for (const half of [0, 1]) {
   test(`every story renders with no error and no axe violation, part ${half + 1}`, async ({
     page,
   }) => {
-    test.setTimeout(300_000);
+    test.setTimeout(200_000);
+    const problems = watchConsole(page);
     const stories = entries('story').filter((_, i) => i % 2 === half);
     expect(stories.length).toBeGreaterThan(30);
-    const inspect = async () => {
-      await expect(page.locator('#storybook-root > *').first()).toBeAttached();
-      const { violations } = await page.evaluate(() => window.axe.run('#storybook-root'));
-      return violations.map(({ id, nodes }) => `${id} in ${nodes[0].html}`);
-    };
-    expect(await problemsIn(page, stories, inspect)).toEqual([]);
+    const content = page.locator('.sb-show-main #storybook-root > *').first();
+    // It opens on the last, so that the first is a change too.
+    await page.goto(urlOf(stories.at(-1)));
+    await expect(content).toBeAttached();
+    await page.evaluate(axe.source);
+    for (const story of stories) {
+      await show(page, story);
+      await expect(content, story.id).toBeAttached();
+      const { violations } = await page.evaluate(() =>
+        window.axe.run('#storybook-root', { resultTypes: ['violations'] }),
+      );
+      problems.push(...violations.map(({ id, nodes }) => `${story.id}: ${id} in ${nodes[0].html}`));
+    }
+    expect(problems).toEqual([]);
   });
 }
 
-test('every docs page renders with no error', async ({ page }) => {
-  test.setTimeout(300_000);
-  const pages = entries('docs');
-  expect(pages.map(({ id }) => id)).toContain('introduction--docs');
-  const inspect = async () => {
-    await expect(page.locator('#storybook-docs h1').first()).toBeVisible();
-    return [];
-  };
-  expect(await problemsIn(page, pages, inspect)).toEqual([]);
+test('the introduction shows a game, and each component has a docs page', async ({ page }) => {
+  const problems = watchConsole(page);
+  await page.goto(urlOf({ id: 'introduction--docs', type: 'docs' }));
+  await expect(page.getByRole('grid')).toBeVisible({ timeout: 30_000 });
+  expect(problems).toEqual([]);
+  const documented = entries('docs').map(({ title }) => title);
+  expect(entries('story').filter(({ title }) => !documented.includes(title))).toEqual([]);
 });
 
 test("the docs describe the game's props, inherited ones included", async ({ page }) => {

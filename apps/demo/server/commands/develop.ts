@@ -6,6 +6,12 @@ import { createApi } from '../api.js';
 import { listen, runCommand } from '../lifecycle.js';
 import { announceApi } from '../site.js';
 
+/** A service worker that `npm run serve` left on this port would go on showing its built site. */
+const RETIRE_WORKER = `
+  skipWaiting();
+  addEventListener('activate', (event) => event.waitUntil(registration.unregister()));
+`;
+
 await runCommand(async (services) => {
   const server = createServer();
   const vite = await createVite({
@@ -23,6 +29,8 @@ await runCommand(async (services) => {
   const api = getRequestListener(createApi(services).fetch);
   server.on('request', (request, response) => {
     if (request.url?.startsWith('/api/')) void api(request, response);
+    else if (request.url === '/sw.js')
+      response.setHeader('Content-Type', 'text/javascript').end(RETIRE_WORKER);
     else vite.middlewares(request, response);
   });
   await listen(server, services, () => vite.close());

@@ -1,5 +1,5 @@
 import type { MastermindEvent, MastermindGame } from '@minado/core/mastermind';
-import { forwardRef, type ReactElement, type ReactNode, useId } from 'react';
+import { forwardRef, type ReactElement, type ReactNode, useEffect, useId, useRef } from 'react';
 import { Announcer } from '../common/Announcer.js';
 import { pickLabels } from '../common/labels.js';
 import { useGameState } from '../common/useGameState.js';
@@ -29,6 +29,15 @@ export const GuessBoard = forwardRef<HTMLDivElement, GuessBoardProps>(
     const noticeId = useId();
     const { status, turns, digits, attemptsLeft } = state;
     const isOver = state.code !== null;
+    const rows = useRef<HTMLDivElement>(null);
+
+    // Keeps the open row in view, with no effect on the host's page.
+    useEffect(() => {
+      const entry = rows.current?.querySelector<HTMLElement>('.minado-entry');
+      if (!rows.current || !entry) return;
+      const overflow = entry.offsetTop + entry.offsetHeight * 1.1 - rows.current.clientHeight;
+      rows.current.scrollTop = turns.length > 0 ? overflow : 0;
+    }, [turns]);
 
     return (
       <BoardRoot
@@ -40,7 +49,7 @@ export const GuessBoard = forwardRef<HTMLDivElement, GuessBoardProps>(
         $scale={scale}
       >
         <SecretRow {...{ state, theme, text }} />
-        <div className="minado-rows">
+        <div ref={rows} className="minado-rows">
           {turns.length > 0 && (
             <ol aria-label={text.turns}>
               {turns.map((turn, index) => (

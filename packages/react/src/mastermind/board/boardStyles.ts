@@ -87,8 +87,13 @@ export const BoardRoot = styled.div.withConfig({ componentId: 'minado-guess-boar
     max-width: 100%;
   }
   .minado-answer { grid-auto-columns: minmax(0, ${px(22)}); gap: ${px(2)}; }
-  /* On a short screen the keypad needs the room, and the attempts left are written out above. */
-  @media (max-height: 780px) { .minado-unused { display: none; } }
+  /* On a short screen the rows scroll, so that the keypad is in view and stays in one place. */
+  .minado-rows:has(.minado-entry) {
+    position: relative;
+    max-height: max(${px(160)}, 100svh - ${px(400)});
+    overflow-y: auto;
+    scrollbar-width: thin;
+  }
   .minado-turn > .minado-answer { padding-left: ${px(5)}; border-left: 1px solid #8888; }
   .minado-row > span:first-child { font-size: ${px(11)}; white-space: nowrap; }
   .minado-left { font-size: ${px(12)}; }

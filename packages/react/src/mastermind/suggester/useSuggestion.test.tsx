@@ -3,6 +3,7 @@ import { createMastermind } from '@minado/core/mastermind';
 import { act, fireEvent, render, renderHook, screen, waitFor } from '@testing-library/react';
 import { StrictMode } from 'react';
 import { afterEach, expect, test, vi } from 'vitest';
+import { stubWorkers } from '../../testing/workers.js';
 import { button, field, play, said } from '../testing/dom.js';
 import { runJob } from './jobs.js';
 
@@ -19,25 +20,13 @@ async function mount() {
 
 /** Workers that answer only when told to. */
 function slowWorkers() {
-  const [live, jobs] = [new Set(), []];
-  vi.stubGlobal(
-    'Worker',
-    class {
-      constructor() {
-        live.add(this);
-      }
-      addEventListener() {}
-      postMessage(job) {
-        jobs.push({
-          job,
-          answer: (data = runJob(job)) => act(async () => this.onmessage({ data })),
-          refuse: () => act(async () => this.onerror(new Event('error'))),
-        });
-      }
-      terminate() {
-        live.delete(this);
-      }
-    },
+  const jobs = [];
+  const live = stubWorkers((job, worker) =>
+    jobs.push({
+      job,
+      answer: (data = runJob(job)) => act(async () => worker.onmessage({ data })),
+      refuse: () => act(async () => worker.onerror(new Event('error'))),
+    }),
   );
   return { live, jobs, posted: (count) => waitFor(() => expect(jobs).toHaveLength(count), SOON) };
 }

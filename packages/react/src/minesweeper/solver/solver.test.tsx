@@ -3,6 +3,7 @@ import { act, fireEvent, render, renderHook, screen, waitFor } from '@testing-li
 import { StrictMode } from 'react';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { cell, click, stateAt, status } from '../../testing/dom.js';
+import { stubWorkers } from '../../testing/workers.js';
 import { runJob } from './jobs.js';
 
 const SOON = { timeout: 30_000 };
@@ -118,21 +119,9 @@ describe('with no workers', () => {
 describe('with a worker', () => {
   /** Workers that answer only when told to. */
   function slowWorkers() {
-    const [live, jobs] = [new Set(), []];
-    vi.stubGlobal(
-      'Worker',
-      class {
-        constructor() {
-          live.add(this);
-        }
-        addEventListener() {}
-        postMessage(job) {
-          jobs.push(() => act(async () => this.onmessage({ data: runJob(job) })));
-        }
-        terminate() {
-          live.delete(this);
-        }
-      },
+    const jobs = [];
+    const live = stubWorkers((job, worker) =>
+      jobs.push(() => act(async () => worker.onmessage({ data: runJob(job) }))),
     );
     const posted = (count) => waitFor(() => expect(jobs).toHaveLength(count), SOON);
     return { live, jobs, posted };
