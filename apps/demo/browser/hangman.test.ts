@@ -4,7 +4,7 @@ import { axeViolations, button, expect, game, link, pick as pickFile, test } fro
 
 test.use({ hasFixedDeals: false });
 
-const SAVE_KEY = 'minado:hangman-game';
+const SAVE_KEY = 'minado:hangman';
 
 const rows = (page) => page.locator('tbody tr');
 
@@ -13,7 +13,7 @@ async function start(page) {
   await page.locator('[data-primary]').click();
   await expect(game(page)).toHaveAttribute('data-status', 'playing');
   const stored = await page.evaluate((key) => sessionStorage.getItem(key), SAVE_KEY);
-  const secret = loadHangman(JSON.parse(stored).data.save).secret();
+  const secret = loadHangman(JSON.parse(stored).data.game).secret();
   return secret.map(({ word }) => word.normalize('NFD').replace(/[^A-Z]/g, ''));
 }
 

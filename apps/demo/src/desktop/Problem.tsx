@@ -1,19 +1,21 @@
 import { MinadoError } from '@minado/core';
 import type { ReactElement } from 'react';
-import { useText } from '../text/useText.js';
+import { useLocale, useText } from '../text/useText.js';
 
 /** Why a file or a link would not open, in the player's language, with the parser's own words. */
 export function Problem({ error }: { error: unknown }): ReactElement {
   const { problems } = useText();
+  const locale = useLocale();
   const code = error instanceof MinadoError ? error.code : '';
   const known: Readonly<Record<string, string>> = problems.byCode;
   return (
     <>
       <p role="alert">{known[code] ?? problems.other}</p>
       {error instanceof Error && code !== 'unknown-file' && (
-        <p className="detail">
-          {problems.detail} <span lang="en">{error.message}</span>
-        </p>
+        <details className="detail" open={locale === 'en'}>
+          <summary>{problems.detail}</summary>
+          <span lang="en">{error.message}</span>
+        </details>
       )}
     </>
   );

@@ -1,6 +1,8 @@
 import type { MinesweeperProps } from '@minado/react';
 import type { HangmanProps } from '@minado/react/hangman';
 import type { MastermindProps } from '@minado/react/mastermind';
+import { FEEDBACK_RULES } from '../stores/mastermindMatches.js';
+import { LEVELS, TOPOLOGIES, WORD_GAME_LEVELS } from '../stores/settings.js';
 
 export type PropValue = string | number | boolean;
 export type Props = Readonly<Record<string, PropValue>>;
@@ -16,17 +18,17 @@ const [OFF, ON] = [
   [false, true],
   [true, false],
 ];
-const WORD_GAME = { level: ['easy', 'medium', 'hard'], ...LOOK, scale: [1, 0.75, 1.25] } as const;
+const WORD_GAME = { level: WORD_GAME_LEVELS, ...LOOK, scale: [1, 0.75, 1.25] } as const;
 
-export const EMBEDS = {
+const EMBEDS = {
   minesweeper: {
     component: 'Minesweeper',
     from: '@minado/react',
     choices: {
-      level: ['beginner', 'intermediate', 'expert'],
+      level: LEVELS,
       ...LOOK,
       scale: [1, 1.5, 2, 'fit'],
-      topology: ['square', 'torus', 'hex'],
+      topology: TOPOLOGIES,
       noGuess: OFF,
       hints: OFF,
       probabilities: OFF,
@@ -43,7 +45,7 @@ export const EMBEDS = {
     from: '@minado/react/mastermind',
     choices: {
       ...WORD_GAME,
-      rule: ['positional', 'counted', 'pegs'],
+      rule: FEEDBACK_RULES,
       hints: ON,
       legend: ON,
     } satisfies Choices<MastermindProps>,

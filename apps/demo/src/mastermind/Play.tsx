@@ -19,7 +19,7 @@ type Question = { about: 'custom' } | { about: 'abandon'; next: MastermindOption
 
 export function Play(): ReactElement {
   const text = useMastermindText();
-  const { game, matchId, endedAt } = useMastermindStore();
+  const { game, id: matchId, endedAt } = useMastermindStore();
   const { status, level, digits, colors, attempts, rule, assisted, standard } = useGameState(game);
   const meta = metaOf(game);
   const size = { digits, colors, attempts };

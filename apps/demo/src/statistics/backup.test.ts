@@ -1,31 +1,8 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { openTab } from '../testing/tabs.js';
+import VERSION_1 from './golden/data-1.json';
 
-const GAME = {
-  id: 'a',
-  playedAt: 5,
-  category: 'expert',
-  result: 'won',
-  unfair: 'seen',
-  milliseconds: 9,
-  bbbv: 3,
-  solvedBbbv: 3,
-  clicks: 4,
-};
-const VERSION_1 = {
-  format: 'minado-data',
-  version: 1,
-  settings: { theme: 'dark', playerName: '<b>Zoë</b>' },
-  lists: {
-    history: { version: 1, items: [GAME] },
-    replays: { version: 1, items: [{ id: 'a', save: 'text' }] },
-    'best-times': {
-      version: 1,
-      items: [{ id: 'expert', milliseconds: 9, playedAt: 5, name: 'Zoë' }],
-    },
-  },
-  values: { 'minado:hangman': 'a game' },
-};
+const [GAME] = VERSION_1.lists.history.items;
 const changed = (change) => JSON.stringify({ ...VERSION_1, ...change });
 
 test('version 1 imports whole, once, beside what is there, and exports again', async () => {
@@ -34,7 +11,7 @@ test('version 1 imports whole, once, beside what is there, and exports again', a
   await tab.tickets.add([{ id: 'x', ticket: 'private', path: '', issuedAt: 0, stage: 'playing' }]);
   expect(
     await tab.importData(`\ufeff${JSON.stringify(VERSION_1, null, 2).replaceAll('\n', '\r\n')}`),
-  ).toEqual({ added: 3 });
+  ).toEqual({ added: 7 });
   expect(await tab.importData(changed({ values: { 'minado:hangman': 'another' } }))).toEqual({
     added: 0,
   });
@@ -44,6 +21,41 @@ test('version 1 imports whole, once, beside what is there, and exports again', a
     lists: { ...VERSION_1.lists, history: { items: [GAME, { id: 'b' }] } },
   });
   expect(exported).not.toContain('private');
+});
+
+test("version 1 of the word games' own values opens whole", async () => {
+  const tab = await openTab();
+  await tab.importData(JSON.stringify(VERSION_1));
+  const { useMastermindStore } = await import('../stores/mastermind.js');
+  const { openHangman, useHangmanStore } = await import('../stores/hangman.js');
+  openHangman('en');
+  await vi.waitFor(() => expect(useHangmanStore.getState().match?.id).toBe('h2'), 20_000);
+  expect(useHangmanStore.getState()).toMatchObject({
+    level: 'hard',
+    usesOwnList: true,
+    ownList: { name: 'class.txt' },
+  });
+  expect([useMastermindStore.getState().id, tab.useStorageProblem.getState().problem]).toEqual([
+    'm2',
+    null,
+  ]);
+});
+
+test('version 1 of a ticket opens whole', async () => {
+  const ticket = {
+    id: 'x',
+    ticket: 't',
+    path: '/ranking/hangman/easy',
+    issuedAt: 1,
+    stage: 'refused',
+    record: 'r',
+    player: 'Zoë',
+    milliseconds: 2,
+    rank: 3,
+    refusal: 'paused',
+  };
+  await (await openTab()).tickets.add([ticket]);
+  expect(await (await openTab()).tickets.load()).toEqual([ticket]);
 });
 
 test.each([

@@ -90,8 +90,8 @@ export async function recordAttempt(game: Game, attempt: Attempt): Promise<BestT
   if (!isFirst || !save) return;
   void replays.add([{ id, save }]);
   if (result !== 'won' || unfair || category === 'daily' || category === 'custom') return;
-  const name = useSettings.getState().playerName;
-  return (await bestTimes.add([{ id: category, milliseconds, playedAt, name }]))[0];
+  const player = useSettings.getState().playerName;
+  return (await bestTimes.add([{ id: category, milliseconds, playedAt, player }]))[0];
 }
 
 /** A retry can show the mines, so the game that it left can no longer be finished fairly elsewhere. */

@@ -11,7 +11,7 @@ const schema = v.object({
   milliseconds: wholeNumber,
   playedAt: timestamp,
   /** Empty for a player who gave none. */
-  name: v.string(),
+  player: v.string(),
 });
 
 export type BestTime = v.InferOutput<typeof schema>;
@@ -23,5 +23,5 @@ export const bestTimes = storedList<BestTime>(
   schema,
   (best, time) =>
     time.milliseconds < best.milliseconds ||
-    (time.playedAt === best.playedAt && time.name !== '' && time.name !== best.name),
+    (time.playedAt === best.playedAt && time.player !== '' && time.player !== best.player),
 );

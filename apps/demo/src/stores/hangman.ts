@@ -41,7 +41,7 @@ interface HangmanStore extends Preferences {
 }
 
 const preferences = storedValue<Preferences>(
-  'minado:hangman',
+  'minado:hangman-settings',
   1,
   preferencesSchema,
   v.parse(preferencesSchema, {}),
@@ -72,13 +72,10 @@ function openGame(save?: string): HangmanGame {
   return createHangman({ level, language, ...(words ? { words } : { deal }) });
 }
 
-const saved = savedGame<{ id: string; save: string }, Match>(
-  'minado:hangman-game',
+const saved = savedGame(
+  'minado:hangman',
   1,
-  v.pipe(
-    v.object({ id: v.string(), save: parsedBy(openGame) }),
-    v.transform(({ id, save }) => ({ id, game: save })),
-  ),
+  v.object({ id: v.string(), game: parsedBy(openGame) }),
 );
 
 function recordScore({ id, game }: Match): void {
@@ -96,7 +93,7 @@ function follow(match: Match): void {
   stopFollowing?.();
   stopFollowing = game.subscribe(({ move, state, previous }) => {
     if (move) {
-      saved.write({ id, save: saveHangman(game) }, true);
+      saved.write({ id, game: saveHangman(game) }, true);
       recordScore(match);
     } else if (state.wordNumber < previous.wordNumber) {
       // A restart keeps a game's options, and the player's choices may have changed since.
@@ -115,7 +112,7 @@ function prepareMatch(): Match {
 /** Leaves the current match, if any, for one that waits to be started. */
 export function newMatch(): void {
   const { id, game } = prepareMatch();
-  saved.write({ id, save: saveHangman(game) }, false);
+  saved.write({ id, game: saveHangman(game) }, false);
 }
 
 /** A change of level, language or list never touches a match that has begun. */

@@ -19,7 +19,7 @@ import { dealRanked, playsRanked, sendResult } from './tickets.js';
 interface MastermindStore {
   game: MastermindGame;
   /** Given at the first guess and saved, so that a match is stored once, whichever tab ends it. */
-  matchId: string | null;
+  id: string | null;
   endedAt: number | null;
 }
 
@@ -42,20 +42,20 @@ const saved = savedGame(
   1,
   v.object({
     game: parsedBy(openGame),
-    matchId: v.nullable(v.string()),
+    id: v.nullable(v.string()),
     endedAt: v.nullable(timestamp),
   }),
 );
 
 export const useMastermindStore = create<MastermindStore>(
-  () => saved.read() ?? { game: openGame({}), matchId: null, endedAt: null },
+  () => saved.read() ?? { game: openGame({}), id: null, endedAt: null },
 );
 
 const { getState, setState } = useMastermindStore;
 
 /** Storing a match again changes nothing, so this is also how one cut short by a reload gets in. */
 async function storeMatch(): Promise<void> {
-  const { game, matchId: id, endedAt: playedAt } = getState();
+  const { game, id, endedAt: playedAt } = getState();
   const { status: result, level, rule, assisted, turns } = game.getState();
   if (id === null || playedAt === null || (result !== 'won' && result !== 'lost')) return;
   if (!assisted) sendResult(game, saveMastermind(game));
@@ -66,10 +66,10 @@ async function storeMatch(): Promise<void> {
 
 function keepUp(game: MastermindGame): void {
   const { turns, code } = game.getState();
-  const matchId = turns.length === 0 ? null : (getState().matchId ?? newId());
+  const id = turns.length === 0 ? null : (getState().id ?? newId());
   const endedAt = code === null ? null : (getState().endedAt ?? Date.now());
-  setState({ game, matchId, endedAt });
-  saved.write({ game: saveMastermind(game), matchId, endedAt }, turns.length > 0);
+  setState({ game, id, endedAt });
+  saved.write({ game: saveMastermind(game), id, endedAt }, turns.length > 0);
   void storeMatch();
 }
 

@@ -2,11 +2,11 @@ import { openDB } from 'idb';
 import { expect, test, vi } from 'vitest';
 import { openTab } from '../testing/tabs.js';
 
-const time = (milliseconds, name = '', id = 'beginner') => ({
+const time = (milliseconds, player = '', id = 'beginner') => ({
   id,
   milliseconds,
   playedAt: milliseconds,
-  name,
+  player,
 });
 
 test('only a faster time is kept, even when two tabs race', async () => {

@@ -148,7 +148,7 @@ export const en = {
       'too-large': 'This is too large to open.',
     },
     other: 'This could not be opened.',
-    detail: 'Detail:',
+    detail: 'Detail',
   },
   options: {
     title: 'Options',

@@ -144,7 +144,7 @@ export const ptBR: Text = {
       'too-large': 'Isto é grande demais para abrir.',
     },
     other: 'Não foi possível abrir.',
-    detail: 'Detalhe, em inglês:',
+    detail: 'Detalhe técnico, em inglês',
   },
   options: {
     title: 'Opções',

@@ -50,7 +50,7 @@ export function seal({ kind, version, maxLength }: SaveFormat, body: Uint8Array)
   return text;
 }
 
-export function damagedSave(reason: string, cause?: unknown): MinadoError {
+function damagedSave(reason: string, cause?: unknown): MinadoError {
   return new MinadoError('invalid-save', `The saved game is damaged: ${reason}`, { cause });
 }
 

@@ -44,7 +44,7 @@ export interface Dealt {
   readonly isFromOwnList?: boolean;
 }
 
-export const MAX_DEALT_WORDS = 100;
+const MAX_DEALT_WORDS = 100;
 
 function checkShown(name: string, word: string, shown: unknown): string {
   const keys = keysOf(word);

@@ -58,7 +58,7 @@ export function Actions({ game, phase, theme, text, field }: ActionsProps): Reac
       {phase === 'guessing' && field}
       {phase === 'solved' && button(text.next, () => game.next())}
       {phase === 'solved' && button(text.stop, () => game.stop(), false)}
-      {phase === 'over' && button(text.newMatch, restart)}
+      {phase === 'over' && button(text.newGame, restart)}
     </Row>
   );
 }

@@ -106,7 +106,7 @@ export const Frame = forwardRef<HTMLDivElement, FrameProps & { game: HangmanGame
 
     const look = { theme, locale, labels };
     const title = text.game.toUpperCase().match(/\P{M}\p{M}*/gu) ?? [];
-    const ending = status === 'lost' ? text.gameOver : text.victory;
+    const ending = status === 'lost' ? text.lost : text.won;
 
     return (
       <Root

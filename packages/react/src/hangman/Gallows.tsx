@@ -6,7 +6,7 @@ import { invalidProp } from '../common/checks.js';
 import { PART, px, scaleRule } from '../common/css.js';
 import type { ThemeProps } from '../common/themes.js';
 import { type LookProps, useTheme } from '../common/useTheme.js';
-import { Confetti, Ghost } from './art/endings.js';
+import { CONFETTI_RULES, Confetti, Ghost } from './art/endings.js';
 import { Figure } from './art/Figure.js';
 import { Scenery } from './art/Scenery.js';
 import { type LabelProps, resolveLabels } from './labels.js';
@@ -53,6 +53,8 @@ const Scene = styled.div.withConfig({ componentId: 'minado-gallows' })<ThemeProp
   max-width: 100%;
   svg { display: block; width: 100%; height: auto; overflow: hidden; }
   .minado-confetti { transform-box: fill-box; transform-origin: center; }
+  ${CONFETTI_RULES}
+  .minado-sun[data-setting] { translate: -22px 72px; }
   .minado-hanging { transform-origin: 198px 21px; }
   .minado-banner {
     position: absolute;

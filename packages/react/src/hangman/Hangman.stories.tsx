@@ -2,7 +2,7 @@ import { createHangman, type HangmanOptions } from '@minado/core/hangman';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { type ReactElement, useState } from 'react';
 import { fn } from 'storybook/test';
-import { inEveryTheme } from '../minesweeper/stories/helpers.js';
+import { inEveryTheme } from '../common/stories/shelves.js';
 import { Hangman, type HangmanProps } from './Hangman.js';
 
 const meta: Meta<typeof Hangman> = {

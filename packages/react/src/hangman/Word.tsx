@@ -1,4 +1,4 @@
-import { type CSSProperties, forwardRef, type HTMLAttributes, type ReactElement } from 'react';
+import { forwardRef, type HTMLAttributes, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { invalidProp } from '../common/checks.js';
 import { PART, px, RESET, scaleRule } from '../common/css.js';
@@ -44,7 +44,9 @@ function paintWord({ $theme: theme, $scale }: ThemeProps): string {
 }
 
 // Tiles shrink until the longest part fits on a line; past the smallest size, it wraps.
-const Places = styled.div.withConfig({ componentId: 'minado-word' })<ThemeProps>`
+const Places = styled.div.withConfig({ componentId: 'minado-word' })<
+  ThemeProps & { $places: number }
+>`
   ${PART}
   display: flex;
   flex-wrap: wrap;
@@ -58,7 +60,7 @@ const Places = styled.div.withConfig({ componentId: 'minado-word' })<ThemeProps>
   &[dir="rtl"] { direction: rtl; }
   span { ${RESET} display: flex; flex-wrap: wrap; gap: ${px(GAP)}; justify-content: center; }
   span[data-state] {
-    --minado-tile: clamp(${px(17)}, 100cqw / var(--minado-places) - ${px(GAP)}, ${px(38)});
+    --minado-tile: clamp(${px(17)}, 100cqw / ${({ $places }) => $places} - ${px(GAP)}, ${px(38)});
     align-content: center;
     width: var(--minado-tile);
     height: calc(var(--minado-tile) * 0.8 + ${px(15)});
@@ -93,7 +95,7 @@ function stateOf(place: string | null, letter: string | null): string {
 
 /** A word's letters and blanks. Set `dir="rtl"` for a script that runs from the right. */
 export const Word = forwardRef<HTMLDivElement, WordProps>(function Word(props, ref): ReactElement {
-  const { pattern, answer, theme, scale, locale, labels, style, ...rest } = props;
+  const { pattern, answer, theme, scale, locale, labels, ...rest } = props;
   const resolvedTheme = useTheme(theme);
   if (!Array.isArray(pattern)) throw invalidProp('pattern', 'a list of letters and nulls', pattern);
   const answered = answer?.match(/\P{M}\p{M}*/gu);
@@ -107,7 +109,7 @@ export const Word = forwardRef<HTMLDivElement, WordProps>(function Word(props, r
       aria-label={describeWord(letters, resolveLabels({ locale, labels }))}
       {...rest}
       ref={ref}
-      style={{ '--minado-places': longest, ...style } as CSSProperties}
+      $places={longest}
       $theme={resolvedTheme}
       $scale={scale}
     >

@@ -31,7 +31,7 @@ export function describeEvent({ state, move }: HangmanEvent, text: HangmanLabels
     const clue = state.clue ? [text.clue(state.clue)] : [];
     return [text.progress(state.wordNumber, state.wordCount), ...clue, word].join('. ');
   }
-  if (state.status === 'lost') return `${text.gameOver}. ${message} ${text.points(state.points)}`;
+  if (state.status === 'lost') return `${text.lost}. ${message} ${text.points(state.points)}`;
   if (state.solved) return `${message} ${text.points(state.points)}`;
   return state.lastGuess?.outcome === 'hit' ? `${message} ${word}` : message;
 }

@@ -33,10 +33,10 @@ export interface HangmanLabels {
   solved(word: string): string;
   next: string;
   stop: string;
-  newMatch: string;
+  newGame: string;
   /** The banners over the drawing. */
-  gameOver: string;
-  victory: string;
+  lost: string;
+  won: string;
   hanged(word: string): string;
   completed: string;
   stopped(wordsWon: number): string;
@@ -76,9 +76,9 @@ const en: HangmanLabels = {
   solved: (word) => `You got it: ${word}!`,
   next: 'Next word',
   stop: 'Stop here',
-  newMatch: 'New match',
-  gameOver: 'Game over',
-  victory: 'Well done!',
+  newGame: 'New match',
+  lost: 'Game over',
+  won: 'Well done!',
   hanged: (word) => `The word was ${word}.`,
   completed: 'You found every word!',
   stopped: (won) => `You stopped with ${counted(won, 'word', 'words')} won.`,
@@ -113,9 +113,9 @@ const ptBR: HangmanLabels = {
   solved: (word) => `Acertou: ${word}!`,
   next: 'Próxima palavra',
   stop: 'Parar aqui',
-  newMatch: 'Nova partida',
-  gameOver: 'Fim de jogo',
-  victory: 'Parabéns!',
+  newGame: 'Nova partida',
+  lost: 'Fim de jogo',
+  won: 'Parabéns!',
   hanged: (word) => `A palavra era ${word}.`,
   completed: 'Você descobriu todas as palavras!',
   stopped: (won) => `Você parou com ${counted(won, 'palavra certa', 'palavras certas')}.`,

@@ -32,7 +32,9 @@ function paintKeypad({ $theme: theme, $scale }: ThemeProps): string {
   `;
 }
 
-const Root = styled.div.withConfig({ componentId: 'minado-keypad' })<ThemeProps>`
+const Root = styled.div.withConfig({ componentId: 'minado-keypad' })<
+  ThemeProps & { $columns: number }
+>`
   ${PART}
   display: grid;
   grid-template-columns: minmax(0, 1fr);
@@ -40,7 +42,11 @@ const Root = styled.div.withConfig({ componentId: 'minado-keypad' })<ThemeProps>
   width: ${px(336)};
   max-width: 100%;
   ${ART_RULES}
-  .minado-keys { display: grid; justify-content: center; }
+  .minado-keys {
+    display: grid;
+    grid-template-columns: repeat(${({ $columns }) => $columns}, minmax(0, ${px(48)}));
+    justify-content: center;
+  }
   .minado-keys > button {
     ${RESET}
     min-height: ${BUTTON_HEIGHT}px;
@@ -83,11 +89,9 @@ export const Keypad = forwardRef<HTMLDivElement, KeypadProps>(
         {...{ ref, onMouseDown }}
         $theme={theme}
         $scale={scale}
+        $columns={columns}
       >
-        <div
-          className="minado-keys"
-          style={{ gridTemplateColumns: `repeat(${columns}, minmax(0, ${px(48)}))` }}
-        >
+        <div className="minado-keys">
           {digits.map((digit) => (
             <button
               key={digit}

@@ -1,7 +1,7 @@
 import { dealMastermind, type MastermindOptions } from '@minado/core/mastermind';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { fn } from 'storybook/test';
-import { Shelf } from '../minesweeper/stories/helpers.js';
+import { Shelf } from '../common/stories/shelves.js';
 import { Mastermind } from './Mastermind.js';
 import { usePlayedGame } from './stories/helpers.js';
 

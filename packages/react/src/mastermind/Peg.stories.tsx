@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { inEveryTheme } from '../minesweeper/stories/helpers.js';
+import { inEveryTheme } from '../common/stories/shelves.js';
 import { Peg } from './Peg.js';
 
 const meta: Meta<typeof Peg> = {

@@ -64,7 +64,7 @@ export const Board = forwardRef<HTMLDivElement, BoardProps>(
     const { fromX, toX, fromY, toY, clipped } = viewport;
     const hintState = useHint(game);
     const overlay = useSolver(
-      probabilities || hintState.status === 'thinking' || hintState.status === 'shown',
+      probabilities || hintState.status === 'thinking' || hintState.status === 'ready',
     );
     const overlayProps = {
       game,

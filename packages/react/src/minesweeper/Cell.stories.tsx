@@ -1,7 +1,7 @@
 import type { CellState } from '@minado/core';
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import { inEveryTheme } from '../common/stories/shelves.js';
 import { Cell } from './Cell.js';
-import { inEveryTheme } from './stories/helpers.js';
 
 const STATES: CellState[] = [
   'covered',

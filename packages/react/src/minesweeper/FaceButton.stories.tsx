@@ -1,8 +1,8 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { fn } from 'storybook/test';
+import { inEveryTheme } from '../common/stories/shelves.js';
 import { FaceButton } from './FaceButton.js';
 import { FACES } from './skin/skin.js';
-import { inEveryTheme } from './stories/helpers.js';
 
 const meta: Meta<typeof FaceButton> = {
   title: 'Parts/FaceButton',

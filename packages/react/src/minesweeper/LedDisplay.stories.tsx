@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import { inEveryTheme } from '../common/stories/shelves.js';
 import { LedDisplay } from './LedDisplay.js';
-import { inEveryTheme } from './stories/helpers.js';
 
 const meta: Meta<typeof LedDisplay> = {
   title: 'Parts/LedDisplay',

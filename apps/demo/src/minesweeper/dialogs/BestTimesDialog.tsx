@@ -52,7 +52,7 @@ export function BestTimesDialog({ onClose }: { onClose(): void }): ReactElement 
                 <td className="time">
                   {best ? formatTime(best.milliseconds) : times && text.none}
                 </td>
-                <td className="player-name">{best && (best.name || text.anonymous)}</td>
+                <td className="player-name">{best && (best.player || text.anonymous)}</td>
               </tr>
             );
           })}
@@ -77,7 +77,7 @@ export function NewRecordDialog({ time, ticketId, onClose }: NewRecordDialogProp
   const sign = (): void => {
     const name = isEmpty ? '' : take();
     if (name === null) return;
-    void bestTimes.add([{ ...time, name }]);
+    void bestTimes.add([{ ...time, player: name }]);
     if (name && canPublish) publishResult(ticketId, name);
     onClose();
   };

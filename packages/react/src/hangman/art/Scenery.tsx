@@ -17,7 +17,7 @@ export function Scenery({ theme, isLost }: { theme: Theme; isLost: boolean }): R
     <g stroke={outline} strokeWidth={1.5}>
       <path className="minado-sky" d="M0 0h360v160H0z" fill={sky} stroke="none" />
       {palette.isNight && <path d={STARS} stroke={palette.line} strokeWidth={2.5} />}
-      <g className="minado-sun" style={{ translate: isLost ? '-22px 72px' : '0 0' }}>
+      <g className="minado-sun" data-setting={isLost || undefined}>
         {palette.isNight ? (
           <path d="M312 18a17 17 0 1 0 16 24 15 15 0 0 1-16-24z" fill={theme.face} />
         ) : (

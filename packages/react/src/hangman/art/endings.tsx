@@ -5,6 +5,15 @@ import { paletteOf } from '../palette.js';
 const CONFETTI = 28;
 const GHOST = 'M-13 16V0a13 13 0 0 1 26 0v16l-6.5-5L0 16l-6.5-5z';
 
+const CONFETTI_KINDS = 7;
+
+/** Each piece's delay and angle. As style attributes, a content security policy would refuse them. */
+export const CONFETTI_RULES = Array.from(
+  { length: CONFETTI_KINDS },
+  (_, kind) =>
+    `.minado-confetti:nth-of-type(${CONFETTI_KINDS}n + ${kind}) { animation-delay: ${kind * 60}ms; rotate: ${(kind * 47) % 180}deg; }`,
+).join('');
+
 /** Scattered by arithmetic, since a server and a browser must draw the same. */
 export function Confetti({ theme }: { theme: Theme }): ReactElement {
   const { tiles, shirt } = paletteOf(theme);
@@ -13,7 +22,6 @@ export function Confetti({ theme }: { theme: Theme }): ReactElement {
     x: 8 + ((i * 137) % 344),
     y: 6 + ((i * 53) % 112),
     fill: colors[i % colors.length],
-    style: { animationDelay: `${(i % 7) * 60}ms`, rotate: `${(i * 47) % 180}deg` },
   }));
   return (
     <>

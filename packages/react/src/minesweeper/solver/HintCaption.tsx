@@ -27,7 +27,7 @@ export function HintCaption({
   const { hint, status } = hintState;
   const ref = useRef<HTMLDivElement>(null);
   const [isPutAway, setPutAway] = useState(false);
-  if (isPutAway && status !== 'shown') setPutAway(false);
+  if (isPutAway && status !== 'ready') setPutAway(false);
   const text = isPutAway ? '' : explain(locale, game, hintState);
 
   useEffect(() => {

@@ -5,8 +5,8 @@ import type { Store } from '../../common/store.js';
 import { help } from './client.js';
 
 export interface HintState {
-  /** `shown` with no `hint` means that the game has not begun, so any cell will do. */
-  readonly status: 'idle' | 'thinking' | 'shown' | 'failed';
+  /** `ready` with no `hint` means that the game has not begun, so any cell will do. */
+  readonly status: 'idle' | 'thinking' | 'ready' | 'failed';
   readonly hint: Hint | null;
 }
 
@@ -14,7 +14,7 @@ export interface HintState {
 export function answerHint(game: Game, store: Store<HintState>): Promise<void> | undefined {
   if (store.get().status !== 'thinking') return;
   const controller = new AbortController();
-  const show = (hint: Hint | null): void => store.set({ status: 'shown', hint });
+  const show = (hint: Hint | null): void => store.set({ status: 'ready', hint });
   const { status, error } = game.getState();
   // After a failed deal, its own message says what to do.
   if (error) return void store.set({ status: 'idle', hint: null });

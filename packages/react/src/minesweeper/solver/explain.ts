@@ -71,7 +71,7 @@ export function sayChance(locale: Locale, percent: string): string {
 
 export function explain(locale: Locale, game: Game, { status, hint }: HintState): string {
   const words = WORDINGS[locale];
-  if (status !== 'shown') return status === 'thinking' ? words.thinking : '';
+  if (status !== 'ready') return status === 'thinking' ? words.thinking : '';
   if (!hint) return game.getState().start ? words.beginAtStart : words.begin;
   const { action, reason } = hint;
   if (action === 'guess' || reason.type === 'guess') {

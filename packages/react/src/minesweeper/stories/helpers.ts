@@ -1,8 +1,5 @@
 import { createGame, type Game, type GameOptions } from '@minado/core';
-import { type ReactElement, type ReactNode, useState } from 'react';
-import type { ThemeName } from '../../index.js';
-
-const THEMES: ThemeName[] = ['classic', 'modern', 'dark', 'high-contrast'];
+import { useState } from 'react';
 
 const LAYOUT = [
   '....*....',
@@ -52,22 +49,4 @@ export function useStagedGame(
     return staged;
   });
   return game;
-}
-
-export function Shelf({ children }: { children: ReactNode }): ReactElement {
-  return (
-    <div style={{ display: 'flex', flexWrap: 'wrap', gap: 8, padding: 8, background: '#8a94a6' }}>
-      {children}
-    </div>
-  );
-}
-
-export function inEveryTheme(render: (theme: ThemeName) => ReactNode): ReactElement {
-  return (
-    <>
-      {THEMES.map((theme) => (
-        <Shelf key={theme}>{render(theme)}</Shelf>
-      ))}
-    </>
-  );
 }
