@@ -15,6 +15,7 @@ const config: StorybookConfig = {
     },
   },
   previewHead: (head) => `${head}<link rel="icon" href="data:,">`,
+  features: { sidebarOnboardingChecklist: false },
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
   typescript: {
     // The default reader misses props that an interface inherits.

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
@@ -90,7 +90,10 @@ test('an install from git renders, hydrates and plays', async ({ page, app }) =>
   await renderAndPlay(page, app);
 });
 
-test('a Next.js server component renders the tarballs, and they play', async ({ page, app }) => {
+test("the manual's samples compile, and with its registry a Next.js page is styled and plays", async ({
+  page,
+  app,
+}) => {
   await app.run(
     'npm',
     'install',
@@ -100,6 +103,16 @@ test('a Next.js server component renders the tarballs, and they play', async ({ 
     'typescript@6.0.3',
     '@types/node@20',
   );
+  const samples = writeSamples(app.folder);
+  expect(samples.length).toBeGreaterThan(15);
+  await app.run('node', TSC, ...TSC_OPTIONS, '--module', 'preserve', '--noEmit', ...samples);
+  const paths = samples.map((sample) => join(app.folder, sample));
+  cpSync(
+    paths.find((path) => readFileSync(path, 'utf8').includes('next/navigation')),
+    join(app.folder, 'app/Styles.tsx'),
+  );
+  rmSync(join(app.folder, 'samples'), { recursive: true });
+
   const next = join(app.folder, 'node_modules/next/dist/bin/next');
   await app.run('node', next, 'build');
   const server = spawn('node', [next, 'start', '-H', '127.0.0.1', '-p', '0'], {
@@ -112,7 +125,8 @@ test('a Next.js server component renders the tarballs, and they play', async ({ 
       output += text;
     });
     await expect.poll(() => output).toContain('Ready');
-    await page.goto(output.match(/http:\/\/127\.0\.0\.1:\d+/)[0]);
+    const response = await page.goto(output.match(/http:\/\/127\.0\.0\.1:\d+/)[0]);
+    expect(await response.text()).toContain('--minado-scale');
     await play(page, app);
   } finally {
     if (server.kill()) await once(server, 'exit');
@@ -179,14 +193,6 @@ test('<Minesweeper/> and its core load within the size budget', async ({ app }) 
   const code = [...upFront].map((chunk) => chunk.code).join();
   expect([code.includes('gridcell'), code.includes('impossible-position')]).toEqual([true, false]);
   expect(bytes).toBeLessThanOrEqual(SIZE_BUDGET);
-});
-
-test("the manual's code samples compile against the tarballs", async ({ app }) => {
-  await app.run('npm', 'install', ...TARBALLS, ...NEWEST);
-  const samples = writeSamples(app.folder);
-  expect(samples.length).toBeGreaterThan(15);
-  const { stdout } = await app.run('node', TSC, ...TSC_OPTIONS, '--noEmit', ...samples);
-  expect(stdout).toBe('');
 });
 
 test('the tarballs are clean under publint and are-the-types-wrong', async () => {

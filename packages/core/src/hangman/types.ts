@@ -9,7 +9,7 @@ import type { Language, WordList } from './wordList.js';
 export interface HangmanOptions {
   /** `easy` (the default), `medium` or `hard`. */
   level?: Level | undefined;
-  /** Picks the built-in list: `en` (the default) or `pt-BR`. */
+  /** Picks the built-in list: `en` or `pt-BR`. Default: `en`, or a component's `locale`. */
   language?: Language | undefined;
   /** A list of your own to deal from, such as `['apple', 'pear']` or the words of `parseWords`. */
   words?: WordList | undefined;

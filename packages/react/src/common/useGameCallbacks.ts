@@ -3,11 +3,11 @@ import { useBrowserLayoutEffect, useLatest } from './hooks.js';
 
 /** The callbacks that all three games take. */
 export interface GameCallbacks<Game, State, Move, Result> {
-  /** Called at the game's first move. In Minesweeper, that is the reveal that starts the clock. */
+  /** Called at the move that starts the game. */
   onStart?: ((state: State) => void) | undefined;
   /** Called after each entry in the game's log, even a move that changed nothing. */
   onMove?: ((move: Move, state: State) => void) | undefined;
-  /** Called at each ending. In Minesweeper, undo can take back a loss, so there may be several. */
+  /** Called at each ending. Where undo takes back a loss, there is more than one. */
   onEnd?: ((result: Result, game: Game) => void) | undefined;
 }
 

@@ -6,7 +6,7 @@ import { inEveryTheme } from '../common/stories/shelves.js';
 import { Hangman, type HangmanProps } from './Hangman.js';
 
 const meta: Meta<typeof Hangman> = {
-  title: 'Hangman/Game',
+  title: 'Hangman/Hangman',
   component: Hangman,
   args: { onStart: fn(), onMove: fn(), onEnd: fn() },
   argTypes: {

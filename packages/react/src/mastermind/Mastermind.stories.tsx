@@ -6,7 +6,7 @@ import { Mastermind } from './Mastermind.js';
 import { usePlayedGame } from './stories/helpers.js';
 
 const meta: Meta<typeof Mastermind> = {
-  title: 'Mastermind/Game',
+  title: 'Mastermind/Mastermind',
   component: Mastermind,
   args: { onStart: fn(), onMove: fn(), onEnd: fn() },
   argTypes: {

@@ -3,10 +3,12 @@ import { bestMove, positionOf } from '@minado/core/solver';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { create } from 'zustand';
 import { Minesweeper } from '../../index.js';
+// The whole file, so that the code on show has its imports.
+import source from './ownership.stories.tsx?raw';
 
 const meta: Meta = {
   title: 'Recipes/Own the game',
-  parameters: { controls: { disable: true }, docs: { source: { type: 'code' } } },
+  parameters: { controls: { disable: true, include: [] }, docs: { source: { code: source } } },
 };
 export default meta;
 
@@ -22,17 +24,7 @@ const useGameStore = create<GameStore>((set) => ({
   play: (level) => set({ game: createGame({ level }) }),
 }));
 
-/**
- * The store holds the game's handle, and never its cells, so the game outlives the component:
- *
- * ```ts
- * const useGameStore = create((set) => ({
- *   game: createGame(),
- *   wins: 0,
- *   play: (level) => set({ game: createGame({ level }) }),
- * }));
- * ```
- */
+/** The store holds the game's handle, and never its cells, so the game outlives the component. */
 export const WithZustand: StoryObj = {
   render: function StoredGame() {
     const { game, wins, play } = useGameStore();

@@ -1,6 +1,8 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import type { ReactNode } from 'react';
 import {
   Board,
+  type CellInfo,
   FaceButton,
   LedDisplay,
   Minesweeper,
@@ -9,10 +11,12 @@ import {
   useGameState,
   useMinesweeper,
 } from '../../index.js';
+// The whole file, so that the code on show has its imports.
+import source from './recipes.stories.tsx?raw';
 
 const meta: Meta = {
   title: 'Recipes/Change the look',
-  parameters: { controls: { disable: true }, docs: { source: { type: 'code' } } },
+  parameters: { controls: { disable: true, include: [] }, docs: { source: { code: source } } },
 };
 export default meta;
 
@@ -57,16 +61,12 @@ export const CustomTheme: StoryObj = {
   ),
 };
 
+const renderCell = ({ state }: CellInfo): ReactNode =>
+  state === 'flag' ? <span style={{ color: 'white' }}>♥</span> : undefined;
+
 /** `renderCell` draws on a blank tile, or returns `undefined` to keep the theme's art. */
 export const CustomCell: StoryObj = {
   render: () => (
-    <Minesweeper
-      scale={2}
-      theme="modern"
-      labels={{ flag: 'Heart' }}
-      renderCell={({ state }) =>
-        state === 'flag' ? <span style={{ color: 'white' }}>♥</span> : undefined
-      }
-    />
+    <Minesweeper scale={2} theme="modern" labels={{ flag: 'Heart' }} renderCell={renderCell} />
   ),
 };
