@@ -131,7 +131,6 @@ export function beforeEachMove(
   replay: Replay,
   visit: (game: Game, move: Move, index: number) => void,
 ): void {
-  playReplay(replay);
   const game = playReplay({ ...replay, moves: [] });
   replay.moves.forEach((move, index) => {
     visit(game, move, index);

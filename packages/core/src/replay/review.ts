@@ -3,7 +3,7 @@ import type { CellMove } from '../minesweeper/moves.js';
 import type { Game } from '../minesweeper/types.js';
 import { analyze } from '../solver/analyze.js';
 import { positionOf } from '../solver/position.js';
-import { beforeEachMove, type Replay } from './replay.js';
+import { beforeEachMove, playReplay, type Replay } from './replay.js';
 
 /** What the player could know when a move opened cells. */
 export interface MoveReview {
@@ -68,6 +68,8 @@ function safestCell(game: Game, chances: readonly number[], near: Point): MoveRe
 
 /** Judges every move that opened a cell, by what was on show before it. No flag is trusted. */
 export function reviewReplay(replay: Replay): MoveReview[] {
+  // A replay that cannot be played is refused before any of it is analysed.
+  playReplay(replay);
   const reviews: MoveReview[] = [];
   let [analyses, slowAnalyses] = [0, 0];
   /** The latest analysis. What it proved safe stays so until an undo. */
