@@ -4,20 +4,26 @@ import { existsSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 
 const REACT = ['react', 'styled-components', '@minado/core'];
+const ENGINE = ['../../common', '../../runner'];
+const PARTS = [...REACT, '../../ui', '../../game'];
+/** The first folder that holds a file is its layer. */
 const LAYERS: Record<string, string[]> = {
   'packages/core/src/common': [],
-  'packages/core/src/minesweeper': ['../common'],
-  'packages/core/src/solver': ['../common', '../minesweeper'],
-  'packages/core/src/replay': ['../common', '../minesweeper', '../solver'],
-  'packages/core/src/hangman': ['../common', 'papaparse'],
-  'packages/core/src/mastermind': ['../common'],
-  'packages/react/src/common': REACT,
-  'packages/react/src/session': [...REACT, '../common'],
-  'packages/react/src/minesweeper': [...REACT, '../common', '../session'],
-  'packages/react/src/hangman': [...REACT, '../common', '../session'],
-  'packages/react/src/mastermind': [...REACT, '../common', '../session'],
-  'packages/react/src/replay': [...REACT, '../common', '../minesweeper'],
-  'packages/react/src/window': [...REACT, '../common', '../session', '../minesweeper', '@radix-ui'],
+  'packages/core/src/runner': ['../common'],
+  'packages/core/src/minesweeper/board': ['../../common'],
+  'packages/core/src/minesweeper/rules': [...ENGINE, '../board', '../types.js'],
+  'packages/core/src/minesweeper/solver': [...ENGINE, '..', '!../replay'],
+  'packages/core/src/minesweeper/replay': [...ENGINE, '..'],
+  'packages/core/src/minesweeper': ['../common', '../runner', '!./solver', '!./replay'],
+  'packages/core/src/hangman': ['../common', '../runner', 'papaparse'],
+  'packages/core/src/mastermind': ['../common', '../runner'],
+  'packages/react/src/ui': REACT,
+  'packages/react/src/game': [...REACT, '../ui'],
+  'packages/react/src/minesweeper/replay': [...PARTS, '..', '!../window'],
+  'packages/react/src/minesweeper/window': [...PARTS, '..', '!../replay', '@radix-ui'],
+  'packages/react/src/minesweeper': [...REACT, '../ui', '../game', '!./replay', '!./window'],
+  'packages/react/src/hangman': [...REACT, '../ui', '../game'],
+  'packages/react/src/mastermind': [...REACT, '../ui', '../game'],
   'packages/react/src/element': [...REACT, '..', '@r2wc/core', 'preact'],
   'apps/demo/src/storage': ['react', '@minado/react', 'idb', 'valibot', 'zustand'],
   'apps/demo/src': ['*', '../server/protocol.js'],
@@ -26,16 +32,17 @@ const LAYERS: Record<string, string[]> = {
 
 const isWithin = (path: string, folder: string): boolean => `${path}/`.startsWith(`${folder}/`);
 
-/** `*` allows any package, and `!` takes one of them back. */
+/** `*` allows any package, and `!` takes a package or a folder back. */
 function isAllowed(file: string, specifier: string): boolean {
   const [layer, allowed] = Object.entries(LAYERS).find(([folder]) => isWithin(file, folder)) ?? [];
   if (!layer || !allowed)
     return posix.basename(file).endsWith('.d.ts') || /src\/index\.ts$/.test(file);
   if (specifier.startsWith('.')) {
     const target = posix.join(posix.dirname(file), specifier);
-    return ['.', ...allowed].some(
-      (folder) => folder.startsWith('.') && isWithin(target, posix.join(layer, folder)),
-    );
+    const holdsTarget = (folder: string): boolean =>
+      folder.startsWith('.') && isWithin(target, posix.join(layer, folder));
+    const isTakenBack = allowed.some((name) => name.startsWith('!') && holdsTarget(name.slice(1)));
+    return !isTakenBack && ['.', ...allowed].some(holdsTarget);
   }
   if (allowed.some((name) => isWithin(`!${specifier}`, name))) return false;
   return allowed.some((name) => name === '*' || isWithin(specifier, name));
@@ -44,8 +51,7 @@ function isAllowed(file: string, specifier: string): boolean {
 const listed = execSync('git ls-files -co --exclude-standard', { encoding: 'utf8' }).split('\n');
 for (const file of listed) {
   const isSource = /^(packages|apps)\/\w+\/(src|server)\/.*\.tsx?$/.test(file);
-  if (!isSource || /\.(test|stories)\.|\/(testing|stories)\//.test(file) || !existsSync(file))
-    continue;
+  if (!isSource || /\.test\.|\/testing\//.test(file) || !existsSync(file)) continue;
   for (const [, specifier = ''] of readFileSync(file, 'utf8').matchAll(
     /(?:\bfrom |^import |\bimport\()'([^']+)'/gm,
   )) {

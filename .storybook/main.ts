@@ -5,7 +5,7 @@ const reactPackage = (path: string): string =>
   fileURLToPath(new URL(`../packages/react/${path}`, import.meta.url));
 
 const config: StorybookConfig = {
-  stories: ['../packages/react/src/**/*.mdx', '../packages/react/src/**/*.stories.tsx'],
+  stories: ['../packages/react/stories/**/*.mdx', '../packages/react/stories/**/*.stories.tsx'],
   addons: ['@storybook/addon-docs', '@storybook/addon-a11y'],
   framework: {
     name: '@storybook/react-vite',
@@ -26,7 +26,7 @@ const config: StorybookConfig = {
       propFilter: (prop) => !prop.parent?.fileName.includes('node_modules'),
       tsconfigPath: reactPackage('tsconfig.json'),
       include: [reactPackage('src/**/*.tsx')],
-      exclude: [reactPackage('src/**/{stories/**,*.stories.tsx,*.test.tsx}')],
+      exclude: [reactPackage('src/**/*.test.tsx')],
     },
   },
 };

@@ -1,8 +1,8 @@
 import type { Preview } from '@storybook/react-vite';
-import { withErrorNote } from '../packages/react/src/stories/kit/errorNote.js';
-import { describeProps } from '../packages/react/src/stories/kit/propTable.js';
-import { showCode, withLiveCode } from '../packages/react/src/stories/kit/showCode.js';
-import { TOOLBAR, withToolbar } from '../packages/react/src/stories/kit/toolbar.js';
+import { withErrorNote } from '../packages/react/stories/kit/errorNote.js';
+import { describeProps } from '../packages/react/stories/kit/propTable.js';
+import { showCode, withLiveCode } from '../packages/react/stories/kit/showCode.js';
+import { TOOLBAR, withToolbar } from '../packages/react/stories/kit/toolbar.js';
 import { theme } from './theme.js';
 
 const preview: Preview = {

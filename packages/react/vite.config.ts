@@ -1,12 +1,11 @@
 import { defineConfig } from 'vite';
 import { OLDEST_BROWSERS } from '../../.ci/oldestBrowsers.js';
+import manifest from './package.json' with { type: 'json' };
 
 export default defineConfig({
   build: {
     lib: {
-      entry: ['.', 'replay', 'hangman', 'mastermind', 'window'].map(
-        (folder) => `src/${folder}/index.ts`,
-      ),
+      entry: Object.values(manifest.exports),
     },
     minify: false,
     target: OLDEST_BROWSERS,

@@ -1,8 +1,8 @@
 // Wins hard boards by their hints, has the independent checker judge every proof, and counts the
 // hints that have none.
 import { presets } from '../src/index.js';
-import type { Hint } from '../src/solver/index.js';
-import { followHints } from '../src/solver/testing/followHints.js';
+import type { Hint } from '../src/minesweeper/solver/index.js';
+import { followHints } from '../src/minesweeper/solver/testing/followHints.js';
 import { median } from './measure.js';
 
 const BOARDS = [

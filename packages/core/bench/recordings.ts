@@ -1,5 +1,11 @@
 import { createGame } from '../src/index.js';
-import { formatEvf, formatRawvf, parseFile, type Replay, replayOf } from '../src/replay/index.js';
+import {
+  formatEvf,
+  formatRawvf,
+  parseFile,
+  type Replay,
+  replayOf,
+} from '../src/minesweeper/replay/index.js';
 import { median, millisecondsOf, round } from './measure.js';
 
 const RUNS = 9;

@@ -9,7 +9,7 @@ import {
   hint,
   type Position,
   positionOf,
-} from '../src/solver/index.js';
+} from '../src/minesweeper/solver/index.js';
 import { median, millisecondsOf, round } from './measure.js';
 
 const BOARDS = 501;

@@ -1,10 +1,10 @@
 import { createRandom } from '../src/common/random.js';
 import { type BoardSize, type Point, presets } from '../src/index.js';
-import { dealMines, type FirstClick, protectedCells } from '../src/minesweeper/deal.js';
-import { cellOf, Graph } from '../src/minesweeper/graph.js';
-import { bestGuess } from '../src/solver/bestMove.js';
-import { DEFAULT_STEPS, weigh } from '../src/solver/odds.js';
-import { Playout } from '../src/solver/playout.js';
+import { cellOf, Graph } from '../src/minesweeper/board/graph.js';
+import { dealMines, type FirstClick, protectedCells } from '../src/minesweeper/rules/deal.js';
+import { bestGuess } from '../src/minesweeper/solver/bestMove.js';
+import { DEFAULT_STEPS, weigh } from '../src/minesweeper/solver/odds.js';
+import { Playout } from '../src/minesweeper/solver/playout.js';
 import { round } from './measure.js';
 
 const GAMES = Number(process.env.GAMES ?? 2000);

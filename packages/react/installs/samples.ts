@@ -6,7 +6,7 @@ const PAGES = [
   'README.md',
   'packages/core/README.md',
   'packages/react/README.md',
-  'packages/react/src/Introduction.mdx',
+  'packages/react/stories/Introduction.mdx',
   ...readdirSync(join(REPOSITORY, 'docs'))
     .filter((name) => name.endsWith('.md'))
     .map((name) => `docs/${name}`),

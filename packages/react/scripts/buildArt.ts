@@ -1,8 +1,8 @@
 // Draws the pixel art in the classic colours, so that no page has to. Run it after changing a picture.
 import { writeFileSync } from 'node:fs';
-import { INKS } from '../src/common/art/inks.js';
-import { drawAll } from '../src/common/art/pictures.js';
-import { colorsOf, hexChannels, THEMES } from '../src/common/themes.js';
+import { INKS } from '../src/ui/art/inks.js';
+import { drawAll } from '../src/ui/art/pictures.js';
+import { colorsOf, hexChannels, THEMES } from '../src/ui/themes.js';
 
 const colors = colorsOf(THEMES.classic);
 const inks = INKS.map((ink) => hexChannels(colors[ink] ?? '') ?? []);
@@ -15,7 +15,7 @@ const table = (keep: boolean): string =>
     .join('');
 
 writeFileSync(
-  new URL('../src/common/art/classic.ts', import.meta.url),
+  new URL('../src/ui/art/classic.ts', import.meta.url),
   `// Written by scripts/buildArt.ts. Each picture is a PNG in base64.
 
 // biome-ignore format: written by a script

@@ -6,20 +6,28 @@ import { Extractor, ExtractorConfig, ExtractorLogLevel } from '@microsoft/api-ex
 
 const isUpdate = process.argv.includes('--update');
 const silent = { logLevel: ExtractorLogLevel.None };
-const coreTypes = resolve('../core/dist/esm');
 
-function check(projectFolder: string, subpath: string): boolean {
-  const entry = resolve(projectFolder, 'dist/esm', subpath, 'index.d.ts');
+/** Each subpath of a package, with the declarations that are built from its source. */
+function entriesOf(folder: string): [subpath: string, types: string][] {
+  const { exports } = JSON.parse(readFileSync(resolve(folder, 'package.json'), 'utf8'));
+  return Object.entries<string>(exports).map(([subpath, source]) => [
+    subpath,
+    resolve(folder, source.replace('src', 'dist/esm').replace('.ts', '.d.ts')),
+  ]);
+}
+
+const corePaths = Object.fromEntries(
+  entriesOf('../core').map(([subpath, types]) => [`@minado/core${subpath.slice(1)}`, [types]]),
+);
+
+function check(projectFolder: string, subpath: string, entry: string): boolean {
   const compilerOptions = {
     strict: true,
     skipLibCheck: true,
     module: 'esnext',
     moduleResolution: 'bundler',
     lib: ['es2023', 'dom'],
-    paths: {
-      '@minado/core': [`${coreTypes}/index.d.ts`],
-      '@minado/core/*': [`${coreTypes}/*/index.d.ts`],
-    },
+    paths: corePaths,
   };
   const config = ExtractorConfig.prepare({
     configObjectFullPath: undefined,
@@ -57,8 +65,7 @@ function check(projectFolder: string, subpath: string): boolean {
 }
 
 for (const folder of [resolve('../core'), resolve('.')]) {
-  const { exports } = JSON.parse(readFileSync(resolve(folder, 'package.json'), 'utf8'));
-  for (const subpath of Object.keys(exports)) if (!check(folder, subpath)) process.exitCode = 1;
+  for (const [subpath, entry] of entriesOf(folder))
+    if (!check(folder, subpath, entry)) process.exitCode = 1;
 }
-if (process.exitCode)
-  console.error('If the change breaks no program, run `npm run check:api -- --update`.');
+if (process.exitCode) console.error('If the change is meant, run `npm run check:api -- --update`.');

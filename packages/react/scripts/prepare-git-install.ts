@@ -4,6 +4,10 @@ import { execSync } from 'node:child_process';
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 
+const coreSources: Record<string, string> = JSON.parse(
+  readFileSync('packages/core/package.json', 'utf8'),
+).exports;
+
 function linkToCore(format: string): void {
   const folder = join('dist/react', format);
   for (const name of readdirSync(folder, { recursive: true, encoding: 'utf8' })) {
@@ -12,7 +16,8 @@ function linkToCore(format: string): void {
     const core = relative(dirname(file), join('dist/core', format)).replaceAll('\\', '/');
     const linked = readFileSync(file, 'utf8').replace(
       /(?<=["'])@minado\/core(\/\w+)?(?=["'])/g,
-      (_, subpath = '') => `${core}${subpath}/index.js`,
+      (_, subpath = '') =>
+        `${coreSources[`.${subpath}`]}`.replace('./src', core).replace('.ts', '.js'),
     );
     writeFileSync(file, linked);
   }

@@ -1,8 +1,8 @@
-import { Dealing } from '../common/dealing.js';
 import { invalid } from '../common/errors.js';
-import { ORIGIN, type WithOrigin } from '../common/origin.js';
 import { nthSeed } from '../common/random.js';
-import { createStore, type GameStatus } from '../common/store.js';
+import { Dealing } from '../runner/dealing.js';
+import { ORIGIN, type WithOrigin } from '../runner/origin.js';
+import { createStore, type GameStatus } from '../runner/store.js';
 import { dealFrom, followsPreset } from './deal.js';
 import { checkLetter, guessLetter, NO_MATCH, nextWord, startMatch } from './match.js';
 import { resolveOptions, type Settings } from './options.js';

@@ -1,9 +1,9 @@
 import { checkChoice, checkWholeNumber } from '../common/checks.js';
 import { invalid, quote } from '../common/errors.js';
 import type { Level } from '../common/levels.js';
-import { originOf } from '../common/origin.js';
 import type { Seed } from '../common/random.js';
 import { decodeJson, encodeJson, type SaveFormat, seal, unseal } from '../common/save.js';
+import { originOf } from '../runner/origin.js';
 import { type Origin, openHangman } from './game.js';
 import { resolveOptions, type Settings } from './options.js';
 import { type DealtWord, readAnswer } from './secret.js';

@@ -1,8 +1,8 @@
-import { copyMeta } from '../common/dealing.js';
 import { invalid, MinadoError, quote } from '../common/errors.js';
 import type { Level } from '../common/levels.js';
 import type { Seed } from '../common/random.js';
 import { checkLength } from '../common/text.js';
+import { copyMeta } from '../runner/dealing.js';
 import { keyOf, keysOf, placesOf } from './letters.js';
 import { checkClue, checkWord, type Language } from './wordList.js';
 

@@ -1,7 +1,7 @@
 import type { MinadoError } from '../common/errors.js';
 import type { Level } from '../common/levels.js';
 import type { Seed } from '../common/random.js';
-import type { GameStatus, Store, StoreEvent } from '../common/store.js';
+import type { GameStatus, Store, StoreEvent } from '../runner/store.js';
 import type { Deal, DealtWord, Secret } from './secret.js';
 import type { Language, WordList } from './wordList.js';
 

@@ -1,6 +1,6 @@
-import { copyMeta } from '../common/dealing.js';
 import { invalid } from '../common/errors.js';
 import { createRandom, type Seed } from '../common/random.js';
+import { copyMeta } from '../runner/dealing.js';
 import { checkCode } from './codes.js';
 import { type MastermindOptions, resolveOptions } from './options.js';
 import type { CodeSize } from './rules.js';

@@ -1,8 +1,8 @@
 import { checkChoice } from '../common/checks.js';
-import { Dealing } from '../common/dealing.js';
-import { ORIGIN, type WithOrigin } from '../common/origin.js';
 import { nthSeed } from '../common/random.js';
-import { createStore } from '../common/store.js';
+import { Dealing } from '../runner/dealing.js';
+import { ORIGIN, type WithOrigin } from '../runner/origin.js';
+import { createStore } from '../runner/store.js';
 import { checkCode } from './codes.js';
 import { drawCode, readAnswer } from './deal.js';
 import { type MastermindOptions, resolveOptions, type Settings } from './options.js';

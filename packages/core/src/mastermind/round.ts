@@ -1,4 +1,4 @@
-import type { GameStatus } from '../common/store.js';
+import type { GameStatus } from '../runner/store.js';
 import { feedback } from './feedback.js';
 import type { Rules } from './rules.js';
 

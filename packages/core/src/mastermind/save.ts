@@ -1,8 +1,8 @@
 import { checkChoice, checkFunction, checkWholeNumber } from '../common/checks.js';
 import { invalid } from '../common/errors.js';
-import { originOf } from '../common/origin.js';
 import type { Seed } from '../common/random.js';
 import { decodeJson, encodeJson, type SaveFormat, seal, unseal } from '../common/save.js';
+import { originOf } from '../runner/origin.js';
 import { checkCode } from './codes.js';
 import { type Origin, openGame } from './game.js';
 import { type MastermindOptions, resolveOptions } from './options.js';

@@ -1,7 +1,7 @@
 import type { MinadoError } from '../common/errors.js';
 import type { Level } from '../common/levels.js';
 import type { Seed } from '../common/random.js';
-import type { GameStatus, Store, StoreEvent } from '../common/store.js';
+import type { GameStatus, Store, StoreEvent } from '../runner/store.js';
 import type { Feedback } from './feedback.js';
 import type { Rules } from './rules.js';
 

@@ -1,17 +1,17 @@
-import { Dealing } from '../common/dealing.js';
-import { ORIGIN, type WithOrigin } from '../common/origin.js';
 import { createRandom, nthSeed } from '../common/random.js';
-import { createStore } from '../common/store.js';
-import { dealMines, protectedCells } from './deal.js';
-import { type DealtBoard, readAnswer } from './dealer.js';
-import { NO_CELLS } from './field.js';
-import { cellOf, type Point, pointOf } from './graph.js';
-import { formatLayout } from './layout.js';
-import { checkCell } from './limits.js';
-import { checkMove, type UntimedMove } from './moves.js';
-import { type GameOptions, resolveOptions } from './options.js';
-import { levelOf } from './presets.js';
-import { Round, type RoundSetup } from './round.js';
+import { Dealing } from '../runner/dealing.js';
+import { ORIGIN, type WithOrigin } from '../runner/origin.js';
+import { createStore } from '../runner/store.js';
+import { NO_CELLS } from './board/field.js';
+import { cellOf, type Point, pointOf } from './board/graph.js';
+import { formatLayout } from './board/layout.js';
+import { checkCell } from './board/limits.js';
+import { levelOf } from './board/presets.js';
+import { dealMines, protectedCells } from './rules/deal.js';
+import { type DealtBoard, readAnswer } from './rules/dealer.js';
+import { checkMove, type UntimedMove } from './rules/moves.js';
+import { type GameOptions, resolveOptions } from './rules/options.js';
+import { Round, type RoundSetup } from './rules/round.js';
 import type { Game, GameEvent, GameState } from './types.js';
 
 /** A game keeps the methods that it was made with under this key, so a board can tell when a host replaces one. */

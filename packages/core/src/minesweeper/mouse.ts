@@ -1,5 +1,5 @@
-import type { Point } from './graph.js';
-import type { CellMove } from './moves.js';
+import type { Point } from './board/graph.js';
+import type { CellMove } from './rules/moves.js';
 
 type MouseButton = 'left' | 'right' | 'middle';
 

@@ -1,10 +1,10 @@
 import type { MinadoError } from '../common/errors.js';
-import type { GameStatus, Store, StoreEvent } from '../common/store.js';
-import type { CellState } from './field.js';
-import type { Point, Topology } from './graph.js';
-import type { ShapedSize } from './limits.js';
-import type { Move, PointerSample, UntimedMove } from './moves.js';
-import type { Level } from './presets.js';
+import type { GameStatus, Store, StoreEvent } from '../runner/store.js';
+import type { CellState } from './board/field.js';
+import type { Point, Topology } from './board/graph.js';
+import type { ShapedSize } from './board/limits.js';
+import type { Level } from './board/presets.js';
+import type { Move, PointerSample, UntimedMove } from './rules/moves.js';
 
 /** Everything about a game except its cells and its clock. It never says where the mines are. */
 export interface GameState extends ShapedSize {

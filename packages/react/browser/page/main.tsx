@@ -7,8 +7,8 @@ import { StyleSheetManager } from 'styled-components';
 import * as hangman from '../../src/hangman/index.js';
 import * as minesweeper from '../../src/index.js';
 import * as mastermind from '../../src/mastermind/index.js';
-import * as replay from '../../src/replay/index.js';
-import * as gameWindow from '../../src/window/index.js';
+import * as replay from '../../src/minesweeper/replay/index.js';
+import * as gameWindow from '../../src/minesweeper/window/index.js';
 
 const COMPONENTS = { ...minesweeper, ...replay, ...hangman, ...mastermind, ...gameWindow };
 const host = document.getElementById('host');

@@ -44,8 +44,8 @@ test('the playground writes the theme that it shows, and the hooks page uses eve
 
   await show(page, docs('hooks'));
   const text = await page.locator('.sbdocs-content').textContent();
-  const hooks = ['.', 'hangman', 'mastermind', 'replay', 'window'].flatMap(
-    (entry) => readFileSync(`src/${entry}/index.ts`, 'utf8').match(/\buse[A-Z]\w+(?=[ ,])/g) ?? [],
+  const hooks = Object.values(JSON.parse(readFileSync('package.json', 'utf8')).exports).flatMap(
+    (entry) => readFileSync(entry, 'utf8').match(/\buse[A-Z]\w+(?=[ ,])/g) ?? [],
   );
   expect(hooks).toContain('useCell');
   expect(hooks.filter((name) => !text.includes(`${name}(`))).toEqual([]);

@@ -1,4 +1,4 @@
-import { invalidProp } from '../common/checks.js';
+import { invalidProp } from '../ui/checks.js';
 
 /** Turns an attribute's text into a prop. The component then checks the value. */
 type Parse = (text: string, name: string) => unknown;

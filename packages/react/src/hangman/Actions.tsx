@@ -1,8 +1,8 @@
 import type { HangmanGame, HangmanState } from '@minado/core/hangman';
 import type { ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { Button } from '../common/Button.js';
-import { color, RESET } from '../common/css.js';
+import { Button } from '../ui/Button.js';
+import { color, RESET } from '../ui/css.js';
 import type { HangmanLabels } from './labels.js';
 
 /** What the game waits for. */

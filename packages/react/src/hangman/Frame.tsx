@@ -7,17 +7,17 @@ import {
   type ReactElement,
 } from 'react';
 import { styled } from 'styled-components';
-import { Announcer, Unseen } from '../common/Announcer.js';
-import { px, RESET } from '../common/css.js';
-import { langOf } from '../common/labels.js';
-import { INHERITED, type LookProps, paletteRules, useLook } from '../common/look.js';
-import { Panel } from '../common/Panel.js';
-import { type GameCallbacks, useGameCallbacks } from '../common/useGameCallbacks.js';
-import { useGameState } from '../common/useGameState.js';
-import { WIDE_LAYOUT } from '../common/wideLayout.js';
-import { GiveUpQuestion } from '../session/GiveUpQuestion.js';
-import { restartWithCare } from '../session/question.js';
-import { useStrayInputGuard } from '../session/strayInput.js';
+import { GiveUpQuestion } from '../game/GiveUpQuestion.js';
+import { restartWithCare } from '../game/keeping/question.js';
+import { useStrayInputGuard } from '../game/strayInput.js';
+import { type GameCallbacks, useGameCallbacks } from '../game/useGameCallbacks.js';
+import { useGameState } from '../game/useGameState.js';
+import { Announcer, Unseen } from '../ui/Announcer.js';
+import { px, RESET } from '../ui/css.js';
+import { langOf } from '../ui/labels.js';
+import { INHERITED, type LookProps, paletteRules, useLook } from '../ui/look.js';
+import { Panel } from '../ui/Panel.js';
+import { WIDE_LAYOUT } from '../ui/wideLayout.js';
 import { Actions, phaseOf } from './Actions.js';
 import { describeEvent, messageOf } from './describe.js';
 import { Gallows } from './Gallows.js';

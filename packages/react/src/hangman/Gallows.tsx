@@ -1,11 +1,11 @@
 import { limits } from '@minado/core/hangman';
 import { forwardRef, type HTMLAttributes, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { invalidProp } from '../common/checks.js';
-import { byLook, color, px, SHAPES_BY_LOOK, withMotion } from '../common/css.js';
-import { bevel, rounded } from '../common/edges.js';
-import { langOf } from '../common/labels.js';
-import { type LookProps, useLook } from '../common/look.js';
+import { invalidProp } from '../ui/checks.js';
+import { byLook, color, px, SHAPES_BY_LOOK, withMotion } from '../ui/css.js';
+import { bevel, rounded } from '../ui/edges.js';
+import { langOf } from '../ui/labels.js';
+import { type LookProps, useLook } from '../ui/look.js';
 import { CONFETTI_RULES, Confetti, Ghost } from './art/endings.js';
 import { Figure } from './art/Figure.js';
 import { Scenery } from './art/Scenery.js';

@@ -1,8 +1,8 @@
 import type { HangmanGame, HangmanOptions } from '@minado/core/hangman';
 import { forwardRef, type ReactElement } from 'react';
-import { nearestLocale } from '../common/labels.js';
-import { useOwnGame } from '../common/useOwnGame.js';
-import type { StorageOptions } from '../session/storage.js';
+import type { StorageOptions } from '../game/keeping/storage.js';
+import { useOwnGame } from '../game/useOwnGame.js';
+import { nearestLocale } from '../ui/labels.js';
 import { Frame, type FrameProps } from './Frame.js';
 import { useHangman } from './useHangman.js';
 

@@ -6,11 +6,11 @@ import {
   useState,
 } from 'react';
 import { styled } from 'styled-components';
-import { invalidProp } from '../common/checks.js';
-import { color, FOCUS_OUTLINE, px, RESET, withMotion } from '../common/css.js';
-import { bevel, ring, rounded } from '../common/edges.js';
-import { langOf } from '../common/labels.js';
-import { type LookProps, useLook } from '../common/look.js';
+import { invalidProp } from '../ui/checks.js';
+import { color, FOCUS_OUTLINE, px, RESET, withMotion } from '../ui/css.js';
+import { bevel, ring, rounded } from '../ui/edges.js';
+import { langOf } from '../ui/labels.js';
+import { type LookProps, useLook } from '../ui/look.js';
 import { keyToward } from './input/arrows.js';
 import { type LabelProps, resolveLabels } from './labels.js';
 import { HangmanPart, PALETTE } from './palette.js';

@@ -1,8 +1,8 @@
 import type { HangmanState } from '@minado/core/hangman';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { byLook, color, px, RESET } from '../common/css.js';
-import { rounded } from '../common/edges.js';
+import { byLook, color, px, RESET } from '../ui/css.js';
+import { rounded } from '../ui/edges.js';
 import type { HangmanLabels } from './labels.js';
 
 const Bar = styled.div.withConfig({ componentId: 'minado-hangman-score' })`

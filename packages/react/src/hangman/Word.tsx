@@ -1,10 +1,10 @@
 import { forwardRef, type HTMLAttributes, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { invalidProp } from '../common/checks.js';
-import { byCount, byLook, color, px, RESET, withMotion } from '../common/css.js';
-import { rounded } from '../common/edges.js';
-import { langOf } from '../common/labels.js';
-import { type LookProps, useLook } from '../common/look.js';
+import { invalidProp } from '../ui/checks.js';
+import { byCount, byLook, color, px, RESET, withMotion } from '../ui/css.js';
+import { rounded } from '../ui/edges.js';
+import { langOf } from '../ui/labels.js';
+import { type LookProps, useLook } from '../ui/look.js';
 import { describeWord, isSeparator } from './describe.js';
 import { type LabelProps, resolveLabels } from './labels.js';
 import { HangmanPart, PALETTE, TILES } from './palette.js';

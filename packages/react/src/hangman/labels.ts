@@ -1,6 +1,6 @@
 import type { Level } from '@minado/core/hangman';
-import { type LabelPropsOf, type Locale, pickLabels } from '../common/labels.js';
-import type { GiveUpLabels } from '../session/GiveUpQuestion.js';
+import type { GiveUpLabels } from '../game/GiveUpQuestion.js';
+import { type LabelPropsOf, type Locale, pickLabels } from '../ui/labels.js';
 import { en } from './locales/en.js';
 import { ptBR } from './locales/pt-BR.js';
 

@@ -1,7 +1,7 @@
 import { styled } from 'styled-components';
-import { color } from '../common/css.js';
-import { type Palette, Part, paletteRules } from '../common/look.js';
-import type { ResolvedTheme } from '../common/resolveTheme.js';
+import { color } from '../ui/css.js';
+import { type Palette, Part, paletteRules } from '../ui/look.js';
+import type { ResolvedTheme } from '../ui/resolveTheme.js';
 
 /** The colours that Hangman adds to a theme. */
 interface Scene {

@@ -7,11 +7,11 @@ import {
   saveHangman,
 } from '@minado/core/hangman';
 import { useMemo } from 'react';
-import { useKeyed, useLatest } from '../common/hooks.js';
-import { useAbandonedDeal } from '../common/useOwnGame.js';
-import { openSession } from '../session/session.js';
-import type { StorageOptions } from '../session/storage.js';
-import { useKeptGame } from '../session/useKeptGame.js';
+import { openSession } from '../game/keeping/session.js';
+import type { StorageOptions } from '../game/keeping/storage.js';
+import { useKeptGame } from '../game/keeping/useKeptGame.js';
+import { useAbandonedDeal } from '../game/useOwnGame.js';
+import { useKeyed, useLatest } from '../ui/hooks.js';
 
 /**
  * Creates a game and keeps it until an option changes in value. It subscribes to nothing: read the

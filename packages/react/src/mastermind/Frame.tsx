@@ -7,17 +7,17 @@ import {
   type ReactNode,
 } from 'react';
 import { styled } from 'styled-components';
-import { Unseen } from '../common/Announcer.js';
-import { Button } from '../common/Button.js';
-import { px } from '../common/css.js';
-import { langOf, pickLabels } from '../common/labels.js';
-import { INHERITED, paletteRules, useLook } from '../common/look.js';
-import { Panel } from '../common/Panel.js';
-import { type GameCallbacks, useGameCallbacks } from '../common/useGameCallbacks.js';
-import { useGameState } from '../common/useGameState.js';
-import { COLUMN_GAP, NARROWEST_COLUMN, WIDE_LAYOUT } from '../common/wideLayout.js';
-import { GiveUpQuestion } from '../session/GiveUpQuestion.js';
-import { useStrayInputGuard } from '../session/strayInput.js';
+import { GiveUpQuestion } from '../game/GiveUpQuestion.js';
+import { useStrayInputGuard } from '../game/strayInput.js';
+import { type GameCallbacks, useGameCallbacks } from '../game/useGameCallbacks.js';
+import { useGameState } from '../game/useGameState.js';
+import { Unseen } from '../ui/Announcer.js';
+import { Button } from '../ui/Button.js';
+import { px } from '../ui/css.js';
+import { langOf, pickLabels } from '../ui/labels.js';
+import { INHERITED, paletteRules, useLook } from '../ui/look.js';
+import { Panel } from '../ui/Panel.js';
+import { COLUMN_GAP, NARROWEST_COLUMN, WIDE_LAYOUT } from '../ui/wideLayout.js';
 import { PALETTE } from './art/palette.js';
 import { setDraft } from './entry/entry.js';
 import { focusRoot, useGameKeys } from './entry/useGameKeys.js';

@@ -1,9 +1,9 @@
 import type { MastermindEvent, MastermindGame } from '@minado/core/mastermind';
 import { forwardRef, type ReactElement, type ReactNode, useEffect, useId, useRef } from 'react';
-import { Announcer } from '../common/Announcer.js';
-import { langOf, pickLabels } from '../common/labels.js';
-import { useLook } from '../common/look.js';
-import { useGameState } from '../common/useGameState.js';
+import { useGameState } from '../game/useGameState.js';
+import { Announcer } from '../ui/Announcer.js';
+import { langOf, pickLabels } from '../ui/labels.js';
+import { useLook } from '../ui/look.js';
 import { PALETTE } from './art/palette.js';
 import { BoardRoot } from './board/boardStyles.js';
 import { Notice } from './board/Notice.js';

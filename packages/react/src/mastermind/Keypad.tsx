@@ -1,11 +1,11 @@
 import type { MastermindGame } from '@minado/core/mastermind';
 import { forwardRef, type MouseEvent, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { BUTTON_HEIGHT, Button } from '../common/Button.js';
-import { byCount, byLook, color, FOCUS_OUTLINE, px, RESET } from '../common/css.js';
-import { langOf, pickLabels } from '../common/labels.js';
-import { useLook } from '../common/look.js';
-import { useGameState } from '../common/useGameState.js';
+import { useGameState } from '../game/useGameState.js';
+import { BUTTON_HEIGHT, Button } from '../ui/Button.js';
+import { byCount, byLook, color, FOCUS_OUTLINE, px, RESET } from '../ui/css.js';
+import { langOf, pickLabels } from '../ui/labels.js';
+import { useLook } from '../ui/look.js';
 import { MastermindPart, PALETTE } from './art/palette.js';
 import { PegArt } from './art/pegs.js';
 import { erase, submit, typeDigit } from './entry/entry.js';

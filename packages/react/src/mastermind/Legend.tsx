@@ -1,10 +1,10 @@
 import type { FeedbackRule } from '@minado/core/mastermind';
 import { forwardRef, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { checkChoice } from '../common/checks.js';
-import { color, px } from '../common/css.js';
-import { langOf, pickLabels } from '../common/labels.js';
-import { useLook } from '../common/look.js';
+import { checkChoice } from '../ui/checks.js';
+import { color, px } from '../ui/css.js';
+import { langOf, pickLabels } from '../ui/labels.js';
+import { useLook } from '../ui/look.js';
 import { MarkArt, PinArt } from './art/marks.js';
 import { MastermindPart, PALETTE } from './art/palette.js';
 import { LABELS } from './labels.js';

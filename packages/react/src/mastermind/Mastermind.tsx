@@ -1,7 +1,7 @@
 import type { MastermindGame, MastermindOptions } from '@minado/core/mastermind';
 import { forwardRef, type ReactElement } from 'react';
-import { useOwnGame } from '../common/useOwnGame.js';
-import type { StorageOptions } from '../session/storage.js';
+import type { StorageOptions } from '../game/keeping/storage.js';
+import { useOwnGame } from '../game/useOwnGame.js';
 import { Frame, type FrameProps } from './Frame.js';
 import { useMastermind } from './useMastermind.js';
 

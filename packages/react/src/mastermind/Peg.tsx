@@ -1,9 +1,9 @@
 import { limits } from '@minado/core/mastermind';
 import { forwardRef, type HTMLAttributes, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { invalidProp } from '../common/checks.js';
-import { px } from '../common/css.js';
-import { useLook } from '../common/look.js';
+import { invalidProp } from '../ui/checks.js';
+import { px } from '../ui/css.js';
+import { useLook } from '../ui/look.js';
 import { MastermindPart, PALETTE } from './art/palette.js';
 import { PegArt } from './art/pegs.js';
 import type { PartProps } from './partProps.js';

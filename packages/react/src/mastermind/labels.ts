@@ -1,5 +1,5 @@
-import type { LabelPropsOf, Locale } from '../common/labels.js';
-import type { GiveUpLabels } from '../session/GiveUpQuestion.js';
+import type { GiveUpLabels } from '../game/GiveUpQuestion.js';
+import type { LabelPropsOf, Locale } from '../ui/labels.js';
 import { en } from './locales/en.js';
 import { ptBR } from './locales/pt-BR.js';
 

@@ -1,5 +1,5 @@
 import type { HTMLAttributes } from 'react';
-import type { LookProps } from '../common/look.js';
+import type { LookProps } from '../ui/look.js';
 import type { LabelProps } from './labels.js';
 
 /** What every part takes, and passes on to its outermost element. */

@@ -1,12 +1,12 @@
 import type { Game, GameState, Move } from '@minado/core';
 import { forwardRef, type ReactElement } from 'react';
-import { useSharedRef } from '../common/hooks.js';
-import { type GameCallbacks, useGameCallbacks } from '../common/useGameCallbacks.js';
-import { useOwnGame } from '../common/useOwnGame.js';
-import { Frame, type FrameProps } from './Frame.js';
-import { useKeptView } from './hooks/useKeptView.js';
-import { type MinesweeperOptions, useMinesweeper } from './hooks/useMinesweeper.js';
-import { usePauseWhenHidden } from './hooks/usePauseWhenHidden.js';
+import { type GameCallbacks, useGameCallbacks } from '../game/useGameCallbacks.js';
+import { useOwnGame } from '../game/useOwnGame.js';
+import { useSharedRef } from '../ui/hooks.js';
+import { useKeptScroll } from './board/useKeptScroll.js';
+import { Frame, type FrameProps } from './frame/Frame.js';
+import { type MinesweeperOptions, useMinesweeper } from './useMinesweeper.js';
+import { usePauseWhenHidden } from './usePauseWhenHidden.js';
 
 /** How a game ended: its final state, and its time. */
 export interface GameResult extends GameState {
@@ -56,7 +56,7 @@ export const Minesweeper = forwardRef<HTMLDivElement, MinesweeperProps>(
     const rootRef = useSharedRef(ref);
     useGameCallbacks(game, props, (state, { time }) => ({ ...state, elapsed: time }));
     usePauseWhenHidden(game, pauseWhenHidden, rootRef);
-    useKeptView(game, rootRef, props.game ? {} : props);
+    useKeptScroll(game, rootRef, props.game ? {} : props);
     return <Frame {...frameProps} ref={rootRef} game={game} onRestart={game.restart} />;
   },
 );

@@ -1,9 +1,9 @@
 import type { CellState } from '@minado/core';
 import type { Hint } from '@minado/core/solver';
-import { type LabelPropsOf, type Locale, pickLabels } from '../common/labels.js';
+import { type LabelPropsOf, type Locale, pickLabels } from '../ui/labels.js';
+import type { HintLabels } from './hints/labels.js';
 import { en } from './locales/en.js';
 import { ptBR } from './locales/pt-BR.js';
-import type { HintLabels } from './solver/labels.js';
 
 /** Every text that the game shows or says. */
 export interface Labels {

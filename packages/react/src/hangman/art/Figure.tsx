@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { color } from '../../common/css.js';
+import { color } from '../../ui/css.js';
 
 const HEAD = 'M0 0a14 14 0 0 0 0 28 14 14 0 0 0 0-28';
 const BODY = 'M0 31v26';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { color } from '../../common/css.js';
-import { Shape } from '../../common/Shape.js';
+import { color } from '../../ui/css.js';
+import { Shape } from '../../ui/Shape.js';
 import { TILES } from '../palette.js';
 
 const CLOUD = 'M0 0h44a9 9 0 0 0-3-17 13 13 0 0 0-24-4A10 10 0 0 0 2-15 8 8 0 0 0 0 0z';

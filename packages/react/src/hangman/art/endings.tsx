@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { color } from '../../common/css.js';
+import { color } from '../../ui/css.js';
 import { TILES } from '../palette.js';
 
 const CONFETTI = 28;

@@ -1,8 +1,8 @@
 import { type FormEvent, type ReactElement, useRef } from 'react';
 import { styled } from 'styled-components';
-import { BUTTON_HEIGHT } from '../../common/Button.js';
-import { color, FOCUS_OUTLINE, RESET } from '../../common/css.js';
-import { FIELD } from '../../common/edges.js';
+import { BUTTON_HEIGHT } from '../../ui/Button.js';
+import { color, FOCUS_OUTLINE, RESET } from '../../ui/css.js';
+import { FIELD } from '../../ui/edges.js';
 
 // iOS zooms in on a field whose type is under 16 px, and Safari ignores one that cannot be selected.
 const Input = styled.input.withConfig({ componentId: 'minado-letter-field' })`

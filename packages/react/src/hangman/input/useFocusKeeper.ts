@@ -1,6 +1,6 @@
 import type { HangmanGame } from '@minado/core/hangman';
 import { type RefObject, useRef } from 'react';
-import { useBrowserLayoutEffect } from '../../common/hooks.js';
+import { useBrowserLayoutEffect } from '../../ui/hooks.js';
 
 function hasFocus(root: HTMLElement | null): boolean {
   const scope = root?.getRootNode() as Partial<DocumentOrShadowRoot> | undefined;

@@ -1,4 +1,4 @@
-import { counted } from '../../common/wording.js';
+import { counted } from '../../ui/wording.js';
 import type { HangmanLabels } from '../labels.js';
 
 export const en: Required<HangmanLabels> = {

@@ -1,6 +1,6 @@
 import { styled } from 'styled-components';
-import { byLook, color, SHAPES_BY_LOOK } from '../../common/css.js';
-import { type Palette, Part, paletteRules } from '../../common/look.js';
+import { byLook, color, SHAPES_BY_LOOK } from '../../ui/css.js';
+import { type Palette, Part, paletteRules } from '../../ui/look.js';
 
 /** A ground, and the colour of what is written on it. */
 export type Paint = readonly [fill: string, ink: string];

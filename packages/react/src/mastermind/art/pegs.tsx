@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { byLook, color } from '../../common/css.js';
-import { Shape } from '../../common/Shape.js';
+import { byLook, color } from '../../ui/css.js';
+import { Shape } from '../../ui/Shape.js';
 import { paintOf } from './palette.js';
 import { Art, Disc, Glyph } from './shapes.js';
 

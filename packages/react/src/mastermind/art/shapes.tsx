@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode, SVGProps } from 'react';
-import { Shape } from '../../common/Shape.js';
+import { Shape } from '../../ui/Shape.js';
 
 // All the art is drawn on a square of 32, which the pixel look divides into 16 pixels a side.
 

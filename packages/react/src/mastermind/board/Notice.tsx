@@ -1,6 +1,6 @@
 import type { MastermindGame } from '@minado/core/mastermind';
 import type { ReactElement, ReactNode } from 'react';
-import { useGameState } from '../../common/useGameState.js';
+import { useGameState } from '../../game/useGameState.js';
 import { useEntry } from '../entry/entry.js';
 import type { MastermindLabels } from '../labels.js';
 

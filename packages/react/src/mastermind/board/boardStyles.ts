@@ -1,6 +1,6 @@
 import { css, keyframes, styled } from 'styled-components';
-import { byLook, color, FOCUS_OUTLINE, px, RESET } from '../../common/css.js';
-import { bevel, ring, rounded } from '../../common/edges.js';
+import { byLook, color, FOCUS_OUTLINE, px, RESET } from '../../ui/css.js';
+import { bevel, ring, rounded } from '../../ui/edges.js';
 import { MastermindPart } from '../art/palette.js';
 
 const pop = keyframes`

@@ -1,7 +1,7 @@
 import type { MastermindGame, MastermindState, Pegs, Turn } from '@minado/core/mastermind';
 import { memo, type ReactElement, type ReactNode } from 'react';
-import { Unseen } from '../../common/Announcer.js';
-import { useGameState } from '../../common/useGameState.js';
+import { useGameState } from '../../game/useGameState.js';
+import { Unseen } from '../../ui/Announcer.js';
 import { HoleArt, MarkArt, type Pin, PinArt } from '../art/marks.js';
 import { Cover, PegArt, Socket } from '../art/pegs.js';
 import { spaced } from '../describe.js';

@@ -1,7 +1,7 @@
 import type { MastermindGame } from '@minado/core/mastermind';
 import { type KeyboardEvent, type MouseEvent, type ReactElement, useRef, useState } from 'react';
-import { useBrowserLayoutEffect } from '../../common/hooks.js';
-import { useGameState } from '../../common/useGameState.js';
+import { useGameState } from '../../game/useGameState.js';
+import { useBrowserLayoutEffect } from '../../ui/hooks.js';
 import { moveCursor, pressEnter, setDraft, useEntry } from './entry.js';
 
 interface EntryFieldProps {

@@ -1,7 +1,7 @@
 import { type GuessProblem, guessProblem, type MastermindGame } from '@minado/core/mastermind';
 import { useSyncExternalStore } from 'react';
-import { type Store, storePer } from '../../common/store.js';
-import { useGameState } from '../../common/useGameState.js';
+import { useGameState } from '../../game/useGameState.js';
+import { type Store, storePer } from '../../ui/store.js';
 
 /** The guess being put together, which the board and the keypad share. */
 export interface Entry {

@@ -1,6 +1,6 @@
 import type { MastermindGame } from '@minado/core/mastermind';
 import { type KeyboardEvent, type RefObject, useEffect } from 'react';
-import { restartWithCare } from '../../session/question.js';
+import { restartWithCare } from '../../game/keeping/question.js';
 import { erase, pressEnter, typeDigit } from './entry.js';
 
 type Root = RefObject<HTMLElement | null>;

@@ -1,8 +1,8 @@
 import type { MastermindGame, MastermindState } from '@minado/core/mastermind';
 import { useEffect, useMemo, useRef } from 'react';
-import { useGameState } from '../../common/useGameState.js';
-import { keptGames } from '../../session/question.js';
-import { openSlot, type Slot } from '../../session/storage.js';
+import { keptGames } from '../../game/keeping/question.js';
+import { openSlot, type Slot } from '../../game/keeping/storage.js';
+import { useGameState } from '../../game/useGameState.js';
 import { setDraft, useEntry } from './entry.js';
 
 /** The digits entered, and the turn that they were entered for. */

@@ -1,8 +1,8 @@
 import type { Suggestion } from '@minado/core/mastermind';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { Button } from '../../common/Button.js';
-import { px } from '../../common/css.js';
+import { Button } from '../../ui/Button.js';
+import { px } from '../../ui/css.js';
 import { PegArt } from '../art/pegs.js';
 import { times } from '../board/rows.js';
 import { spaced } from '../describe.js';

@@ -1,5 +1,5 @@
 import type { MastermindState, Position, Suggestion } from '@minado/core/mastermind';
-import { createJobQueue } from '../../common/jobQueue.js';
+import { createJobQueue } from '../../game/jobQueue.js';
 // Inline, because a worker in a file of its own would need set-up in each host's bundler.
 import SuggesterWorker from './worker.js?worker&inline';
 

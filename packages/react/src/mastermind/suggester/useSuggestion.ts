@@ -1,6 +1,6 @@
 import type { MastermindGame, Suggestion } from '@minado/core/mastermind';
 import { useEffect, useRef, useState } from 'react';
-import { useGameState } from '../../common/useGameState.js';
+import { useGameState } from '../../game/useGameState.js';
 
 /** A game's suggestion, and the way to ask for one. */
 export interface SuggestionHandle {

@@ -2,25 +2,25 @@
 
 import type { BoardView } from '@minado/core';
 import { type CSSProperties, type ReactElement, useDeferredValue, useId, useRef } from 'react';
-import { Announcer } from '../../common/Announcer.js';
-import { Button } from '../../common/Button.js';
-import { useBrowserLayoutEffect, useIsHydrating, useStableJson } from '../../common/hooks.js';
-import { useStyleRepair } from '../../common/look.js';
-import { useGameState } from '../../common/useGameState.js';
-import { useLoaded } from '../../common/useLoaded.js';
-import { columnsAcross } from '../geometry.js';
-import { useShape } from '../hooks/useShape.js';
+import { useGameState } from '../../game/useGameState.js';
+import { Announcer } from '../../ui/Announcer.js';
+import { Button } from '../../ui/Button.js';
+import { useBrowserLayoutEffect, useIsHydrating, useStableJson } from '../../ui/hooks.js';
+import { useStyleRepair } from '../../ui/look.js';
+import { useLoaded } from '../../ui/useLoaded.js';
+import { useHint } from '../hints/useHint.js';
 import type { InputOptions } from '../input/controls.js';
 import { isPlayable, sendMove } from '../input/play.js';
 import { cellNames, type LabelProps, resolveLabels } from '../labels.js';
 import { checkIcons, type IconProps, type RenderCell } from '../skin/custom.js';
-import { useHint } from '../solver/useHint.js';
 import { Cue, Curtain, WrapCue } from './boardStyles.js';
 import { describeEvent } from './describeEvent.js';
+import { columnsAcross } from './geometry.js';
 import { type HighlightProps, Highlights } from './Highlights.js';
 import { usePainter } from './painter.js';
 import { Row } from './Row.js';
 import { useBoardInput, useTabStop } from './useBoardInput.js';
+import { useShape } from './useShape.js';
 import { resolveView, spreadRows, useViewport, type ViewSize } from './useViewport.js';
 
 export interface FieldProps<View extends BoardView = BoardView>
@@ -44,8 +44,8 @@ export interface FieldProps<View extends BoardView = BoardView>
   probabilities?: boolean | undefined;
 }
 
-const loadOverlay = (): Promise<typeof import('../solver/Overlay.js')> =>
-  import('../solver/Overlay.js');
+const loadOverlay = (): Promise<typeof import('../hints/Overlay.js')> =>
+  import('../hints/Overlay.js');
 
 /** Larger than any board, where a style cannot hold `Infinity`. */
 const UNLIMITED = 9999;

@@ -1,6 +1,6 @@
 import { styled } from 'styled-components';
-import { color, px, RESET } from '../../common/css.js';
-import { WELL_DEPTH } from '../geometry.js';
+import { color, px, RESET } from '../../ui/css.js';
+import { WELL_DEPTH } from './geometry.js';
 
 // Component ids are fixed, since generated ones depend on import order and break hydration.
 

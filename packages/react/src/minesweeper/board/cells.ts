@@ -1,9 +1,9 @@
 // What a cell is in the DOM, whether React renders it or the painter does.
 import type { BoardView, CellState } from '@minado/core';
-import { px } from '../../common/css.js';
-import { CELL_SIZE } from '../geometry.js';
+import { px } from '../../ui/css.js';
 import { isPressable, pressOf } from '../input/press.js';
 import type { CellInfo } from '../skin/custom.js';
+import { CELL_SIZE } from './geometry.js';
 
 export function canSink(state: CellState): boolean {
   return state === 'covered' || state === 'question';

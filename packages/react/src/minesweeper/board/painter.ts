@@ -2,12 +2,12 @@
 // the same cells on a server, and wherever a cell holds the host's own content.
 import type { BoardView, CellState, GameEvent, Point } from '@minado/core';
 import { type RefObject, useState } from 'react';
-import { stopAll } from '../../common/cleanup.js';
-import { useBrowserLayoutEffect } from '../../common/hooks.js';
-import { hasCell, type Shape } from '../geometry.js';
+import { stopAll } from '../../ui/cleanup.js';
+import { useBrowserLayoutEffect } from '../../ui/hooks.js';
 import { pressOf } from '../input/press.js';
 import type { CellNames } from '../labels.js';
 import { cellReader, cellText, gapOf } from './cells.js';
+import { hasCell, type Shape } from './geometry.js';
 import { spread, spreadRows, type Viewport } from './useViewport.js';
 
 export interface Scene {

@@ -1,6 +1,6 @@
 // These scroll the board, and never the host's page, as `scrollIntoView` would.
 import type { Point } from '@minado/core';
-import type { Shape } from '../geometry.js';
+import type { Shape } from './geometry.js';
 
 function scrollToward(grid: HTMLElement, cell: Point, shape: Shape, slack: number): void {
   const scroller = grid.parentElement as HTMLElement;

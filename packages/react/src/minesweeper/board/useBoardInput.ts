@@ -1,10 +1,10 @@
 import type { BoardView, Point } from '@minado/core';
 import { type RefObject, useCallback, useRef, useState, useSyncExternalStore } from 'react';
-import { stopAll } from '../../common/cleanup.js';
-import { listen } from '../../common/dom.js';
-import { useBrowserLayoutEffect, useLatest } from '../../common/hooks.js';
-import { createStore, type Store } from '../../common/store.js';
-import { useGameState } from '../../common/useGameState.js';
+import { useGameState } from '../../game/useGameState.js';
+import { stopAll } from '../../ui/cleanup.js';
+import { listen } from '../../ui/dom.js';
+import { useBrowserLayoutEffect, useLatest } from '../../ui/hooks.js';
+import { createStore, type Store } from '../../ui/store.js';
 import { cellOfEvent, createControls, type InputOptions } from '../input/controls.js';
 import { nearestCell, playKey } from '../input/keyboard.js';
 import { trackMouse } from '../input/path.js';

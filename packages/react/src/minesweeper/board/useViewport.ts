@@ -1,10 +1,10 @@
 import { type RefObject, useMemo, useSyncExternalStore } from 'react';
-import { invalidProp } from '../../common/checks.js';
-import { stopAll } from '../../common/cleanup.js';
-import { listen, onResize } from '../../common/dom.js';
-import { useBrowserLayoutEffect } from '../../common/hooks.js';
-import { createStore } from '../../common/store.js';
-import type { Shape } from '../geometry.js';
+import { invalidProp } from '../../ui/checks.js';
+import { stopAll } from '../../ui/cleanup.js';
+import { listen, onResize } from '../../ui/dom.js';
+import { useBrowserLayoutEffect } from '../../ui/hooks.js';
+import { createStore } from '../../ui/store.js';
+import type { Shape } from './geometry.js';
 
 export type Side = 'left' | 'right' | 'top' | 'bottom';
 

@@ -1,5 +1,5 @@
 import type { BoardView, GameState, Point } from '@minado/core';
-import { hasCell } from '../geometry.js';
+import { hasCell } from '../board/geometry.js';
 import type { Controls } from './controls.js';
 import { sendMove } from './play.js';
 

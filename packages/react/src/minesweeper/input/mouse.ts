@@ -1,6 +1,6 @@
 import { idleMouse, type MouseInput, stepMouse } from '@minado/core';
-import { stopAll } from '../../common/cleanup.js';
-import { listen } from '../../common/dom.js';
+import { stopAll } from '../../ui/cleanup.js';
+import { listen } from '../../ui/dom.js';
 import { type Controls, cellOfEvent } from './controls.js';
 
 const BUTTON_BITS = [

@@ -1,6 +1,6 @@
 import type { BoardView } from '@minado/core';
-import { stopAll } from '../../common/cleanup.js';
-import { listen } from '../../common/dom.js';
+import { stopAll } from '../../ui/cleanup.js';
+import { listen } from '../../ui/dom.js';
 import { pressOf } from './press.js';
 
 /** Tells a game where the mouse goes and what it holds down, for the replay. Returns a function that stops it. */

@@ -1,5 +1,5 @@
 import type { BoardView, CellMove, Game } from '@minado/core';
-import { OWN_METHODS } from '../../common/ownMethods.js';
+import { OWN_METHODS } from '../../game/ownMethods.js';
 
 type BoardMove = CellMove | { readonly type: 'resume' | 'assist' };
 type Shortcuts = Partial<Pick<Game, BoardMove['type']>>;

@@ -1,7 +1,7 @@
 import type { BoardView, GameState, Point } from '@minado/core';
 import { useCallback, useSyncExternalStore } from 'react';
-import { stopAll } from '../../common/cleanup.js';
-import { storePer } from '../../common/store.js';
+import { stopAll } from '../../ui/cleanup.js';
+import { storePer } from '../../ui/store.js';
 import { isPlayable } from './play.js';
 
 /** The cells under a held press, none if it has left the board; null when nothing is held. */

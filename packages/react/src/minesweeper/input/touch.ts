@@ -1,5 +1,5 @@
 import type { Point } from '@minado/core';
-import { listen } from '../../common/dom.js';
+import { listen } from '../../ui/dom.js';
 import type { Controls } from './controls.js';
 
 const LONG_PRESS_MS = 400;

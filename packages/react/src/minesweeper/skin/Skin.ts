@@ -1,10 +1,10 @@
 // One static sheet for the whole game. A styled component for each part would cost a first mount more
 // than all its cells, so the parts inside a game are plain elements with a class.
 import { styled } from 'styled-components';
-import { byLook, color, px, RESET } from '../../common/css.js';
-import { bevel, ring, rounded } from '../../common/edges.js';
-import { Part } from '../../common/look.js';
-import { CELL_SIZE, FRAME_WIDTH, MIN_COLUMNS } from '../geometry.js';
+import { byLook, color, px, RESET } from '../../ui/css.js';
+import { bevel, ring, rounded } from '../../ui/edges.js';
+import { Part } from '../../ui/look.js';
+import { CELL_SIZE, FRAME_WIDTH, MIN_COLUMNS } from '../board/geometry.js';
 import { boardRules } from './boardRules.js';
 import { cellRules } from './cellRules.js';
 import { displayRules, faceRules } from './headerRules.js';

@@ -1,7 +1,7 @@
-import { PICTURES } from '../../common/art/classic.js';
-import { byLook, color, px } from '../../common/css.js';
-import { bevel, pixelArt, rounded } from '../../common/edges.js';
-import { CELL_SIZE, FRAME_HEIGHT, FRAME_WIDTH, WELL_DEPTH } from '../geometry.js';
+import { PICTURES } from '../../ui/art/classic.js';
+import { byLook, color, px } from '../../ui/css.js';
+import { bevel, pixelArt, rounded } from '../../ui/edges.js';
+import { CELL_SIZE, FRAME_HEIGHT, FRAME_WIDTH, WELL_DEPTH } from '../board/geometry.js';
 import { cellRules } from './cellRules.js';
 
 /** A view stays within the window, with room for a frame, which bounds the cells rendered. */

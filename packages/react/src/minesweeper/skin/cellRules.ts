@@ -1,8 +1,8 @@
-import { PICTURES } from '../../common/art/classic.js';
-import { sheetOf, TILES } from '../../common/art/sheets.js';
-import { byLook, color, px } from '../../common/css.js';
-import { rounded, sprites } from '../../common/edges.js';
-import { CELL_SIZE } from '../geometry.js';
+import { PICTURES } from '../../ui/art/classic.js';
+import { sheetOf, TILES } from '../../ui/art/sheets.js';
+import { byLook, color, px } from '../../ui/css.js';
+import { rounded, sprites } from '../../ui/edges.js';
+import { CELL_SIZE } from '../board/geometry.js';
 import { type FlatIcon, flatIcon, ICON_LAYER } from './icons.js';
 
 export const TILE_SHEET = sheetOf(TILES, CELL_SIZE, CELL_SIZE);

@@ -2,8 +2,8 @@
 import type { CellState, Point } from '@minado/core';
 import type { ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { checkChoice } from '../../common/checks.js';
-import { byLook, color, HELD, px, RESET } from '../../common/css.js';
+import { checkChoice } from '../../ui/checks.js';
+import { byLook, color, HELD, px, RESET } from '../../ui/css.js';
 import { TILE_SHEET } from './cellRules.js';
 import { BUTTON_SHEET } from './headerRules.js';
 import type { Face } from './icons.js';

@@ -1,7 +1,7 @@
-import { PICTURES } from '../../common/art/classic.js';
-import { BUTTONS, DIGITS, sheetOf } from '../../common/art/sheets.js';
-import { byLook, color, FOCUS_OUTLINE, HELD, px, withMotion } from '../../common/css.js';
-import { bevel, ring, rounded, sprites } from '../../common/edges.js';
+import { PICTURES } from '../../ui/art/classic.js';
+import { BUTTONS, DIGITS, sheetOf } from '../../ui/art/sheets.js';
+import { byLook, color, FOCUS_OUTLINE, HELD, px, withMotion } from '../../ui/css.js';
+import { bevel, ring, rounded, sprites } from '../../ui/edges.js';
 import { FACES, flatIcon, ICON_LAYER } from './icons.js';
 
 const DIGIT_SHEET = sheetOf(DIGITS, 13, 23);

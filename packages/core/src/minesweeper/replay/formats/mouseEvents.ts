@@ -1,0 +1,86 @@
+// The mouse events that play a replay, for the formats that hold nothing else.
+import type { CellMove, PointerSample } from '../../rules/moves.js';
+import type { Game } from '../../types.js';
+import { beforeEachMove, playReplay, type Replay } from '../replay.js';
+import { cannotExport, checkClassic } from './files.js';
+import { CELL_SIZE, type EventKind, type RecordedEvent } from './recording.js';
+
+/** The presses of each move, and its releases. Every program knows the chord of both buttons. */
+const CLICKS: Readonly<Record<CellMove['type'], readonly (readonly EventKind[])[]>> = {
+  reveal: [['lc'], ['lr']],
+  mark: [['rc'], ['rr']],
+  chord: [
+    ['lc', 'rc'],
+    ['rr', 'lr'],
+  ],
+};
+
+/** Plays a replay that is to be exported, and throws if other programs could not. */
+export function playForExport(format: string, replay: Replay): Game {
+  const game = playReplay(replay);
+  checkClassic(format, game.getState());
+  if (replay.position) throw cannotExport(format, 'a game that began half open');
+  if (replay.moves.some(({ type }) => type === 'undo'))
+    throw cannotExport(format, 'a game with an undo');
+  return game;
+}
+
+/** The community ranks classic games, so one with help, a pause or a known board must not pass for one. */
+export function truthfulMode({ mode, assisted, moves }: Replay): 'classic' | 'upk' | 'cheat' {
+  if (moves.some(({ type }) => type === 'assist' || type === 'pause')) return 'cheat';
+  return mode ?? (assisted ? 'upk' : 'classic');
+}
+
+function eventAt(kind: EventKind, { time, x, y }: Omit<PointerSample, 'pressing'>): RecordedEvent {
+  return { kind, time, x: Math.floor(x * CELL_SIZE), y: Math.floor(y * CELL_SIZE) };
+}
+
+/** The path that led to a move, and its click: pressed when the player pressed, and always on its cell. */
+function eventsOfMove(
+  move: CellMove,
+  time: number,
+  path: readonly PointerSample[],
+): RecordedEvent[] {
+  const isOnCell = ({ x, y }: PointerSample): boolean =>
+    Math.floor(x) === move.x && Math.floor(y) === move.y;
+  const last = path.at(-1);
+  const place = { ...(last && isOnCell(last) ? last : { x: move.x + 0.5, y: move.y + 0.5 }), time };
+  const [presses = [], releases = []] = CLICKS[move.type];
+  // The release itself may have been sampled too.
+  let pressAt = last?.time === time && !last.pressing ? path.length - 1 : path.length;
+  while (path[pressAt - 1]?.pressing === move.type) pressAt--;
+  const pressed = path[pressAt]?.pressing ? path[pressAt] : undefined;
+  const moves = path.map((sample) => eventAt('mv', sample));
+  return [
+    ...(pressed ? moves.slice(0, pressAt) : moves),
+    ...presses.map((kind) => eventAt(kind, pressed ?? place)),
+    ...(pressed ? moves.slice(pressAt + 1) : []),
+    ...releases.map((kind) => eventAt(kind, place)),
+  ];
+}
+
+/** With `hasMarks` off, the events leave the same flags in a program that has no `?` marks. */
+export function mouseEventsOf(replay: Replay, hasMarks: boolean): RecordedEvent[] {
+  const { pointer = [] } = replay;
+  const events: RecordedEvent[][] = [];
+  let [sampled, opened] = [0, undefined as CellMove | undefined];
+  beforeEachMove(replay, (game, move) => {
+    const { time } = move;
+    if (move.type === 'question-marks' && hasMarks) events.push([{ kind: 'mt', time, x: 0, y: 0 }]);
+    if (!('x' in move)) return;
+    const [{ start }, state] = [game.getState(), game.cellAt(move.x, move.y)];
+    if (move.type === 'reveal' && state !== 'flag') {
+      // Such a reveal did nothing here, and would open a cell in a reader, which knows of no start.
+      if (start && (start.x !== move.x || start.y !== move.y)) return;
+      opened ??= move;
+    }
+    // Clearing a `?` is still a click, so it goes to an open cell, where it changes nothing.
+    const clearsMark = !hasMarks && move.type === 'mark' && state === 'question';
+    const made = clearsMark ? opened && { ...opened, type: move.type } : move;
+    if (!made) return;
+    const from = sampled;
+    while ((pointer[sampled]?.time ?? Number.POSITIVE_INFINITY) <= time) sampled++;
+    events.push(eventsOfMove(made, time, pointer.slice(from, sampled)));
+  });
+  return events.flat();
+}

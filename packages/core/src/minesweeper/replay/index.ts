@@ -1,0 +1,11 @@
+export type { PointerSample } from '../rules/moves.js';
+export { formatEvf } from './formats/evfWriter.js';
+export { formatMbf, parseMbf } from './formats/mbf.js';
+export { parseFile } from './formats/parseFile.js';
+export { parseRawvf } from './formats/rawvf.js';
+export { formatRawvf } from './formats/rawvfWriter.js';
+export { type BoardMetrics, type GameMetrics, measure, measureGame } from './metrics.js';
+export { playMove, playReplay, type Replay, replayOf } from './replay.js';
+export { type MoveReview, reviewReplay } from './review.js';
+export { loadGame, parseSave, saveGame, saveReplay } from './save.js';
+export { verifyGame } from './verify.js';

@@ -1,0 +1,133 @@
+import { checkChoice } from '../../common/checks.js';
+import { invalid, MinadoError } from '../../common/errors.js';
+import { checkLength } from '../../common/text.js';
+import { originOf } from '../../runner/origin.js';
+import type { Point, Topology } from '../board/graph.js';
+import { checkLayoutFits, type Layout, parseLayout } from '../board/layout.js';
+import { checkStart, checkTopology } from '../board/limits.js';
+import { type Origin, openGame } from '../game.js';
+import { checkMove, type Move, type PointerSample } from '../rules/moves.js';
+import type { Game } from '../types.js';
+
+/** A board and what was played on it, as plain data. */
+export interface Replay {
+  readonly layout: Layout;
+  /** Default: `square`. */
+  readonly topology?: Topology | undefined;
+  /** What showed before the first move, if the game began half open. */
+  readonly position?: readonly string[] | undefined;
+  /** The cell that opens first, if the board was dealt around one. */
+  readonly start?: Point | undefined;
+  /** Whether `?` marks were on before the first move. Default: true. */
+  readonly questionMarks?: boolean | undefined;
+  /** Whether the game was assisted before the first move, as a retry is. Default: false. */
+  readonly assisted?: boolean | undefined;
+  readonly moves: readonly Move[];
+  /** Who played, if a recording says. A save holds neither this nor the next two. */
+  readonly player?: string | undefined;
+  /** Why a recording counts as assisted: its board was known beforehand, or it had other help. */
+  readonly mode?: 'upk' | 'cheat' | undefined;
+  /** The mouse's path, in order of time. */
+  readonly pointer?: readonly PointerSample[] | undefined;
+}
+
+export const MAX_MOVES = 1_000_000;
+/** Bounds the time that a few bytes of "open, undo, open, undo" on a huge board can take. */
+const MAX_CELL_CHANGES = 40_000_000;
+/** Beside opening a cell: showing or undoing one, and a loss's look at every cell. */
+const LIGHT_COST = 1 / 4;
+const SCAN_COST = 1 / 32;
+
+/** A game's board and moves so far. Throws if it has not been dealt. */
+export function replayOf(game: Game): Replay {
+  const { setup, start, pointer } = originOf<Origin>('minesweeper', game).round;
+  const layout = game.layout();
+  if (!layout)
+    throw new MinadoError('cannot-export', 'The game has no board until its first reveal.');
+  const { questionMarks, assisted } = setup;
+  const { topology, position } = game.getState();
+  return {
+    layout,
+    topology,
+    ...(position && { position }),
+    ...(start && { start }),
+    questionMarks,
+    assisted,
+    moves: game.moves(),
+    ...(pointer.length > 0 && { pointer: [...pointer] }),
+  };
+}
+
+/** Makes a logged move through the game's method for it, such as `reveal`, which a host may have replaced. */
+export function playMove(game: Game, move: Move): void {
+  const checked = checkMove(game.getState(), move);
+  if (checked.type === 'question-marks') game.setQuestionMarks(checked.enabled);
+  else if ('x' in checked) game[checked.type](checked.x, checked.y);
+  else game[checked.type]();
+}
+
+/** Plays moves on a new game whose clock reads `clock.time`, and checks that it logs each as given. */
+export function playMoves(game: Game, clock: { time: number }, moves: readonly Move[]): void {
+  if (!Array.isArray(moves)) throw invalid('invalid-option', 'moves', 'an array', moves);
+  checkLength('The game', moves.length, MAX_MOVES, 'moves');
+  const { round } = originOf<Origin>('minesweeper', game);
+  const size = game.getState();
+  let changes = 0;
+
+  moves.forEach((move: Move, index) => {
+    clock.time = move?.time;
+    // Nobody listens yet, so only the last move need bring the game's state up to date.
+    const isQuiet = round.board !== null && index < moves.length - 1;
+    const played = isQuiet ? round.play(checkMove(size, move)) : null;
+    if (!isQuiet) game.play(move);
+    if (round.log.length <= index || round.log[index]?.time !== move.time) {
+      throw new MinadoError(
+        'invalid-save',
+        `Move ${index + 1} (${move.type}) cannot be made at that point of the game, or at that time.`,
+      );
+    }
+    const cells = played?.cells.length ?? 0;
+    const isLoss = cells > 0 && round.status === 'lost';
+    changes += cells * (isLoss || move.type === 'undo' ? LIGHT_COST : 1);
+    if (isLoss) changes += size.width * size.height * SCAN_COST;
+    checkLength('The game', Math.round(changes), MAX_CELL_CHANGES, 'cell changes or more');
+  });
+}
+
+/** The game after a replay's last move. Its clock stands still, at the recorded time. */
+export function playReplay(replay: Replay): Game {
+  if (typeof replay !== 'object' || replay === null) {
+    throw invalid('invalid-option', 'A replay', 'an object with a layout and moves', replay);
+  }
+  const { questionMarks = true, assisted = false } = replay;
+  const topology = checkTopology(replay.topology);
+  const layout = parseLayout(replay.layout, topology);
+  const start = replay.start === undefined ? null : checkStart(layout, replay.start);
+  checkLayoutFits(layout, {}, start);
+
+  const { mineMap, ...size } = layout;
+  const clock = { time: 0 };
+  const { position } = replay;
+  const board =
+    position === undefined ? size : { layout: replay.layout, position, start: replay.start };
+  const game = openGame({ ...board, topology, questionMarks, now: () => clock.time }, 0, {
+    board: { mineMap },
+    start,
+    questionMarks,
+    assisted: checkChoice('assisted', assisted, [true, false]),
+  });
+  playMoves(game, clock, replay.moves);
+  return game;
+}
+
+/** Visits each move of a checked replay, with the game as it stood before that move. */
+export function beforeEachMove(
+  replay: Replay,
+  visit: (game: Game, move: Move, index: number) => void,
+): void {
+  const game = playReplay({ ...replay, moves: [] });
+  replay.moves.forEach((move, index) => {
+    visit(game, move, index);
+    game.play(move);
+  });
+}

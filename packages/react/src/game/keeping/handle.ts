@@ -1,0 +1,107 @@
+import type { BoardView, GameStatus } from '@minado/core';
+import { OWN_METHODS } from '../ownMethods.js';
+import { guarded } from '../useGameCallbacks.js';
+
+interface AnyState {
+  readonly status: GameStatus;
+  readonly error: Error | null;
+}
+
+export interface AnyEvent {
+  readonly state: AnyState;
+  readonly move: { readonly type: string } | null;
+}
+
+/** What the three games have alike. */
+export interface AnyGame {
+  getState(): AnyState;
+  subscribe(listener: (event: AnyEvent) => void): () => void;
+  moves(): readonly { readonly type: string }[];
+  restart(): void;
+}
+
+/** One object that stands for a game, while the game behind it is loaded anew from time to time. */
+export interface Handle<Game> {
+  readonly game: Game;
+  /** Puts another game behind the handle, and tells the listeners as a restart would. */
+  replace(next: Game): void;
+}
+
+/** A game's other methods change what is saved. */
+const READERS = new Set<PropertyKey>([
+  ...['getState', 'moves', 'meta'],
+  ...['cellAt', 'neighbours', 'elapsed', 'layout', 'track', 'secret', 'code'],
+]);
+
+/** The cells that differ, or every cell if the boards have different shapes. */
+function changedCells(before: BoardView, after: BoardView): number[] {
+  const [old, { width, height, shape }] = [before.getState(), after.getState()];
+  const isResized =
+    old.width !== width || old.height !== height || String(old.shape) !== String(shape);
+  const cells: number[] = [];
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      if (shape?.[y]?.[x] === '_') continue;
+      if (isResized || before.cellAt(x, y) !== after.cellAt(x, y)) cells.push(y * width + x);
+    }
+  }
+  return cells;
+}
+
+const isBoard = (game: object): game is BoardView => 'cellAt' in game;
+
+/**
+ * `onEvent` hears each event first. If it replaces the game, no other listener hears that event.
+ * `mayCall` is asked before each method that changes the game.
+ */
+export function createHandle<Game extends AnyGame>(
+  first: Game,
+  onEvent: (event: AnyEvent) => void,
+  mayCall: (method: string) => boolean,
+): Handle<Game> {
+  type Subscription = { listener(event: AnyEvent): void; stop(): void };
+  let current = first;
+  const subscriptions = new Set<Subscription>();
+
+  function subscribe(listener: (event: AnyEvent) => void): () => void {
+    const subscription = { listener, stop: current.subscribe(listener) };
+    subscriptions.add(subscription);
+    return () => {
+      subscription.stop();
+      subscriptions.delete(subscription);
+    };
+  }
+
+  const forward =
+    (name: string | symbol) =>
+    (...args: unknown[]): unknown => {
+      const isChange = typeof name === 'string' && !READERS.has(name);
+      if (isChange && !mayCall(name)) return undefined;
+      return (Reflect.get(current, name) as (...args: unknown[]) => unknown)(...args);
+    };
+  const methods = Object.fromEntries(Reflect.ownKeys(first).map((name) => [name, forward(name)]));
+  subscribe(onEvent);
+
+  return {
+    game: { ...methods, subscribe, [OWN_METHODS]: methods } as unknown as Game,
+    replace(next) {
+      const before = current;
+      current = next;
+      for (const subscription of subscriptions) {
+        subscription.stop();
+        subscription.stop = next.subscribe(subscription.listener);
+      }
+      const event = {
+        state: next.getState(),
+        previous: before.getState(),
+        move: null,
+        ...(isBoard(before) && isBoard(next) && { cells: changedCells(before, next) }),
+      };
+      // This aborts a deal that nobody would see.
+      if (event.previous.status === 'dealing') before.restart();
+      for (const { listener } of [...subscriptions]) {
+        if (listener !== onEvent && current === next) guarded(() => listener(event));
+      }
+    },
+  };
+}

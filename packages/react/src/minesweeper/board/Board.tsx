@@ -1,0 +1,31 @@
+import type { BoardView, Game } from '@minado/core';
+import { forwardRef, type HTMLAttributes, type ReactElement } from 'react';
+import { langOf } from '../../ui/labels.js';
+import { type LookProps, useLook } from '../../ui/look.js';
+import { BoardSkin } from '../skin/Skin.js';
+import { Field, type FieldProps } from './Field.js';
+
+/** The props of `<Board/>`. Use `BoardProps<BoardView>` where the board may show any view. */
+export interface BoardProps<View extends BoardView = Game>
+  extends LookProps,
+    FieldProps<View>,
+    Omit<HTMLAttributes<HTMLDivElement>, 'children'> {}
+
+/** The grid of cells in its well, playable by mouse, touch, keyboard and screen reader. */
+export const Board = forwardRef<HTMLDivElement, BoardProps<Game | BoardView>>(
+  function Board(props, ref): ReactElement {
+    const { game, theme, scale, locale, labels, flagMode, clickToChord, ...others } = props;
+    const { renderCell, icons, viewSize, probabilities, highlights, readOnly, ...rest } = others;
+    const look = useLook(props, ref);
+    return (
+      <BoardSkin
+        lang={langOf(props)}
+        {...rest}
+        {...look}
+        className={`minado-well ${look.className}`}
+      >
+        <Field {...props} />
+      </BoardSkin>
+    );
+  },
+);

@@ -1,0 +1,58 @@
+import type { BoardView } from '@minado/core';
+import type { ReactElement } from 'react';
+import { useGameState } from '../../game/useGameState.js';
+import { clockSeconds, type LabelProps, resolveLabels } from '../labels.js';
+import type { IconProps } from '../skin/custom.js';
+import { moodOf } from './FaceButton.js';
+import { displayProps } from './LedDisplay.js';
+import { useElapsed } from './useElapsed.js';
+import { useFace } from './useFace.js';
+
+interface HeaderProps extends LabelProps, IconProps {
+  game: BoardView;
+  onRestart: (() => void) | undefined;
+}
+
+// Each reading subscribes by itself, so that a tick of the clock renders nothing else.
+
+function MineCounter(props: HeaderProps): ReactElement {
+  const minesLeft = useGameState(props.game, (state) => state.minesLeft);
+  return <div {...displayProps('mines', minesLeft, resolveLabels(props))} />;
+}
+
+function Clock(props: HeaderProps): ReactElement {
+  const elapsed = useElapsed(props.game);
+  const isWaiting = useGameState(
+    props.game,
+    ({ status }) => status === 'ready' || status === 'dealing',
+  );
+  return (
+    <div {...displayProps('time', isWaiting ? 0 : clockSeconds(elapsed), resolveLabels(props))} />
+  );
+}
+
+function RestartButton(props: HeaderProps): ReactElement {
+  const face = useFace(props.game);
+  return (
+    <button
+      type="button"
+      className="minado-face"
+      aria-label={resolveLabels(props).newGame}
+      data-face={face}
+      disabled={!props.onRestart}
+      onClick={() => props.onRestart?.()}
+    >
+      {moodOf(face, props.icons)}
+    </button>
+  );
+}
+
+export function Header(props: HeaderProps): ReactElement {
+  return (
+    <div className="minado-header">
+      <MineCounter {...props} />
+      <RestartButton {...props} />
+      <Clock {...props} />
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+import type { BoardView } from '@minado/core';
+import type { Hint } from '@minado/core/solver';
+import { useEffect } from 'react';
+import { stopAll } from '../../ui/cleanup.js';
+import { useLoaded } from '../../ui/useLoaded.js';
+import { sendMove } from '../input/play.js';
+import { isLive } from '../input/press.js';
+import { loadSolver } from './loading.js';
+
+const PAUSE_BETWEEN_MOVES_MS = 120;
+
+function take(game: BoardView, step: Hint | null): void {
+  const cell = game.getState().start ?? step;
+  if (!cell) return;
+  const needsMark = step?.action === 'flag' || game.cellAt(cell.x, cell.y) === 'flag';
+  sendMove(game, { type: needsMark ? 'mark' : 'reveal', x: cell.x, y: cell.y });
+}
+
+/** Lets the solver play a game, a move at a time, as an assisted game. It waits out a pause. */
+export function useAutoplay(game: BoardView, enabled = true): void {
+  const solver = useLoaded(loadSolver, enabled);
+  useEffect(() => {
+    if (!solver) return;
+    const { help, holdWorker } = solver;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    let controller: AbortController | undefined;
+
+    function cancelMove(): void {
+      clearTimeout(timer);
+      controller?.abort();
+    }
+
+    function planMove(): void {
+      cancelMove();
+      // After a failed deal, another reveal would only fail again.
+      if (!isLive(game) || game.getState().error) return;
+      controller = new AbortController();
+      const { signal } = controller;
+      timer = setTimeout(() => {
+        help('hint', game, signal, (step) => take(game, step))?.catch(console.error);
+      }, PAUSE_BETWEEN_MOVES_MS);
+    }
+
+    planMove();
+    return stopAll(
+      cancelMove,
+      game.subscribe(({ move }) => move?.type !== 'assist' && planMove()),
+      holdWorker(),
+    );
+  }, [game, solver]);
+}

@@ -1,3 +1,0 @@
-// Loaded only by a game that has a `storageKey`.
-export { loadGame, saveGame } from '@minado/core/replay';
-export { openSession } from '../../session/session.js';

@@ -1,0 +1,154 @@
+import { forwardRef, type KeyboardEvent, type ReactElement, useEffect, useState } from 'react';
+import { useQuestion } from '../../game/keeping/question.js';
+import { guardDoubleTaps } from '../../game/strayInput.js';
+import { useGameCallbacks } from '../../game/useGameCallbacks.js';
+import { useGameState } from '../../game/useGameState.js';
+import { Button } from '../../ui/Button.js';
+import { useSharedRef } from '../../ui/hooks.js';
+import { INHERITED } from '../../ui/look.js';
+import { useLoaded } from '../../ui/useLoaded.js';
+import { useKeptScroll } from '../board/useKeptScroll.js';
+import { WHOLE_WINDOW } from '../board/useViewport.js';
+import { FlagSwitch } from '../frame/FlagSwitch.js';
+import { Frame } from '../frame/Frame.js';
+import { usePauseWhenHidden } from '../usePauseWhenHidden.js';
+import { useOwnBestTimes } from './bestTimes.js';
+import { focusBoard } from './chrome/focus.js';
+import { loadRadix } from './Dialog.js';
+import type { OpenDialog } from './dialogs/Dialogs.js';
+import { gameLabelsOf, resolveLabels } from './labels.js';
+import { Body, Root, Stage, Tray } from './layout.js';
+import { MenuBar } from './MenuBar.js';
+import { menusOf } from './menus.js';
+import type { MinesweeperWindowProps } from './props.js';
+import { Result } from './Result.js';
+import { comfortableScale, largestScale, useScreen } from './scale.js';
+import { useSettings } from './settings.js';
+import { useLastMoveInView } from './useLastMoveInView.js';
+import { useRecord } from './useRecord.js';
+import { useShortcuts } from './useShortcuts.js';
+import { useSolverHelp } from './useSolverHelp.js';
+import { useWindowGame } from './useWindowGame.js';
+
+const loadSound = (): Promise<typeof import('./sound.js')> => import('./sound.js');
+
+const MINE_ICON = (
+  <svg viewBox="0 0 14 14" fill="currentColor" stroke="currentColor" aria-hidden="true">
+    <path d="M7 .5v13M.5 7h13M2.4 2.4l9.2 9.2M11.6 2.4l-9.2 9.2M3 7a4 4 0 1 0 0-.01" />
+  </svg>
+);
+
+/**
+ * The complete classic game: menus, levels, custom boards, hints, sound and best times. With a
+ * `storageKey`, the game, the settings and the best times all last.
+ */
+export const MinesweeperWindow = forwardRef<HTMLDivElement, MinesweeperWindowProps>(
+  function MinesweeperWindow(props, ref): ReactElement {
+    // biome-ignore format: what is left over belongs to the frame
+    const {
+      storageKey, storage, onStorageProblem, defaultSettings, settings: _, onSettingsChange,
+      game: hostGame, onNewGame, bestTimes: hostTimes, onStart, onMove, onEnd,
+      scale = 'auto', viewSize = WHOLE_WINDOW, clickToChord, renderCell, icons, highlights, flagSwitch, hints,
+      pauseWhenHidden = true, ownsPage, gameMenu, helpMenu, badge, children, theme, ...frameProps
+    } = props;
+    const { locale, labels } = props;
+    const root = useSharedRef(ref);
+    const text = resolveLabels(props);
+    const screen = useScreen();
+    const [dialog, show] = useState<OpenDialog | null>(null);
+    const [isFlagging, setFlagging] = useState(false);
+
+    const settings = useSettings(props);
+    const sound = useLoaded(loadSound, settings.settings.sound);
+    const windowGame = useWindowGame(props, settings);
+    const { game } = windowGame;
+    const state = useGameState(game);
+    const question = useQuestion(game);
+    const ownTimes = useOwnBestTimes(hostTimes ? {} : props);
+    const bestTimes = hostTimes ?? ownTimes;
+    const hasDialog = dialog !== null || question !== null;
+    const radix = useLoaded(loadRadix, hasDialog);
+    const help = useSolverHelp(game, hasDialog);
+    const sources = { ...windowGame, ...settings, state, help, text, show };
+    const menus = menusOf(sources, props);
+    const isOver = state.status === 'won' || state.status === 'lost';
+
+    useGameCallbacks(game, props, (final, { time }) => ({ ...final, elapsed: time }));
+    usePauseWhenHidden(game, pauseWhenHidden, root);
+    useKeptScroll(game, root, props);
+    useRecord(game, bestTimes, show);
+    useShortcuts(menus, root, ownsPage);
+    useLastMoveInView(game, root, isOver, help.isPlaying);
+    useEffect(() => (root.current ? guardDoubleTaps(root.current) : undefined), [root]);
+    useEffect(() => (ownsPage ? focusBoard(root.current) : undefined), [ownsPage, root]);
+
+    const onKeyDown = (event: KeyboardEvent<HTMLDivElement>): void => {
+      frameProps.onKeyDown?.(event);
+      if (event.key !== 'Escape' || event.defaultPrevented || !help.isPlaying) return;
+      event.preventDefault();
+      help.setPlaying(false);
+    };
+    const hasSwitch = flagSwitch ?? screen.isTouch;
+    const size =
+      typeof scale === 'number'
+        ? Math.min(scale, largestScale(screen))
+        : comfortableScale(state, screen);
+
+    return (
+      <Root
+        role="group"
+        title={text.game}
+        aria-label={props.title ?? text.game}
+        icon={MINE_ICON}
+        {...frameProps}
+        ref={root}
+        look={theme}
+        onKeyDown={onKeyDown}
+        maximized={scale === 'fit'}
+        data-minado="window"
+        data-status={state.status}
+        data-maximized={scale === 'fit' ? '' : undefined}
+        data-small={size < 1.5 ? '' : undefined}
+      >
+        <MenuBar menus={menus} badge={badge} focusGame={() => focusBoard(root.current)} />
+        <Body>
+          <Stage>
+            <Frame
+              {...{ game, locale, viewSize, clickToChord, renderCell, icons, highlights }}
+              theme={INHERITED}
+              lang={undefined}
+              labels={gameLabelsOf(props)}
+              scale={typeof scale === 'number' || scale === 'auto' ? size : scale}
+              flagMode={hasSwitch && isFlagging}
+              probabilities={help.showsChances}
+              onRestart={game.restart}
+            />
+          </Stage>
+          <Tray>
+            {isOver && <Result {...{ game, state, text }} locale={locale ?? 'en'} />}
+            {help.isPlaying && (
+              <Button type="button" onClick={() => help.setPlaying(false)}>
+                {text.stopSolver}
+              </Button>
+            )}
+            {hasSwitch && !isOver && !help.isPlaying && (
+              <FlagSwitch isOn={isFlagging} onChange={setFlagging} label={text.flagMode} />
+            )}
+            {state.start && (
+              <p>{state.assisted ? `${text.startNote} ${text.retryNote}` : text.startNote}</p>
+            )}
+            {children}
+          </Tray>
+        </Body>
+        {sound && <sound.Sounds game={game} />}
+        {radix && (
+          <radix.Dialogs
+            {...{ dialog, question, sources, bestTimes, text }}
+            look={{ theme: INHERITED, locale, labels }}
+            onClose={() => show(null)}
+          />
+        )}
+      </Root>
+    );
+  },
+);

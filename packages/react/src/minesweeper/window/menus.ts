@@ -1,0 +1,168 @@
+import { type GameState, type Level, presets } from '@minado/core';
+import { askFirst } from '../../game/keeping/question.js';
+import { requestHint } from '../hints/useHint.js';
+import type { Menu, MenuItem } from './chrome/types.js';
+import type { AllLabels } from './labels.js';
+import type { MenuChange, MinesweeperWindowProps } from './props.js';
+import { DIFFICULTIES, type SettingsHandle } from './settings.js';
+import type { SolverHelp } from './useSolverHelp.js';
+import type { WindowGame } from './useWindowGame.js';
+
+export const LEVELS = Object.keys(presets) as Level[];
+
+export interface MenuSources extends WindowGame, SettingsHandle {
+  state: GameState;
+  help: SolverHelp;
+  text: AllLabels;
+  show(dialog: 'custom' | 'best-times' | 'how-to-play'): void;
+}
+
+function playItems({ game, state, text }: MenuSources): MenuItem[] {
+  const { status, paused, canUndo } = state;
+  return [
+    { id: 'new', label: text.newItem, shortcut: 'F2', onSelect: () => game.restart() },
+    {
+      id: 'retry',
+      label: text.retryItem,
+      disabled: status === 'ready' || status === 'dealing',
+      onSelect: () => askFirst(game, game.retry),
+    },
+    {
+      id: 'undo',
+      label: text.undoItem,
+      shortcut: 'Ctrl+Z',
+      disabled: !canUndo,
+      onSelect: () => game.play({ type: 'undo' }),
+    },
+    {
+      id: 'pause',
+      label: text.pauseItem,
+      shortcut: 'P',
+      checked: paused,
+      disabled: status !== 'playing',
+      onSelect: () => game.play({ type: paused ? 'resume' : 'pause' }),
+    },
+  ];
+}
+
+function boardItems({ startWith, state, settings, text, show }: MenuSources): MenuItem[] {
+  if (!startWith) return [];
+  const levels = LEVELS.map((level, index) => ({
+    id: level,
+    label: text.level(level),
+    radio: true,
+    checked: state.level === level,
+    startsGroup: index === 0,
+    onSelect: () => startWith({ level }),
+  }));
+  return [
+    ...levels,
+    {
+      id: 'custom',
+      label: text.customItem,
+      radio: true,
+      checked: state.level === 'custom',
+      onSelect: () => show('custom'),
+    },
+    {
+      id: 'no-guess',
+      label: text.noGuessItem,
+      checked: settings.noGuess,
+      startsGroup: true,
+      onSelect: () => startWith({ noGuess: !settings.noGuess }),
+    },
+    ...(settings.noGuess ? DIFFICULTIES : []).map((difficulty) => ({
+      id: `difficulty-${difficulty}`,
+      label: text.difficulty(difficulty),
+      radio: true,
+      checked: settings.difficulty === difficulty,
+      onSelect: () => startWith({ difficulty }),
+    })),
+  ];
+}
+
+function settingItems({
+  game,
+  startWith,
+  state,
+  settings,
+  change,
+  text,
+  show,
+}: MenuSources): MenuItem[] {
+  const toggleMarks = (): void => {
+    change({ questionMarks: !state.questionMarks });
+    game.play({ type: 'question-marks', enabled: !state.questionMarks });
+  };
+  return [
+    {
+      id: 'marks',
+      label: text.marksItem,
+      checked: state.questionMarks,
+      startsGroup: !startWith || settings.noGuess,
+      onSelect: toggleMarks,
+    },
+    {
+      id: 'sound',
+      label: text.soundItem,
+      checked: settings.sound,
+      onSelect: () => change({ sound: !settings.sound }),
+    },
+    {
+      id: 'best-times',
+      label: text.bestTimesItem,
+      startsGroup: true,
+      onSelect: () => show('best-times'),
+    },
+  ];
+}
+
+function solverItems({ game, state, help, text }: MenuSources): MenuItem[] {
+  const { status, paused } = state;
+  return [
+    {
+      id: 'hint',
+      label: text.hint,
+      shortcut: 'H',
+      disabled: paused || status === 'won' || status === 'lost',
+      onSelect: () => requestHint(game),
+    },
+    {
+      id: 'chances',
+      label: text.chancesItem,
+      checked: help.showsChances,
+      onSelect: () => help.setShowsChances(!help.showsChances),
+    },
+    {
+      id: 'watch',
+      label: text.watchItem,
+      checked: help.isPlaying,
+      onSelect: () => help.setPlaying(!help.isPlaying),
+    },
+  ];
+}
+
+function changed(items: MenuItem[], change: MenuChange = []): readonly MenuItem[] {
+  return typeof change === 'function' ? change(items) : [...items, ...change];
+}
+
+export function menusOf(
+  sources: MenuSources,
+  { hints = true, gameMenu, helpMenu }: MinesweeperWindowProps,
+): Menu[] {
+  const { text, show } = sources;
+  const game = [...playItems(sources), ...boardItems(sources), ...settingItems(sources)];
+  const help = [
+    ...(hints ? solverItems(sources) : []),
+    {
+      id: 'how-to-play',
+      label: text.howToPlayItem,
+      startsGroup: hints,
+      onSelect: () => show('how-to-play'),
+    },
+  ];
+  return [
+    { label: text.gameMenu, items: changed(game, gameMenu) },
+    { label: text.helpMenu, items: changed(help, helpMenu) },
+  ].filter(({ items }) => items.length > 0);
+}

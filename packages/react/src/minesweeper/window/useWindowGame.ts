@@ -1,0 +1,67 @@
+import { createGame, type Deal, type Game } from '@minado/core';
+import { loadGame, saveGame } from '@minado/core/replay';
+import { askFirst } from '../../game/keeping/question.js';
+import { useSession } from '../../game/keeping/useSession.js';
+import { useLoggedDealErrors } from '../../game/useOwnGame.js';
+import { noGuessDeal } from '../hints/loading.js';
+import type { MinesweeperOptions } from '../useMinesweeper.js';
+import type { MinesweeperWindowProps } from './props.js';
+import { boardOf, type SettingsHandle, type WindowSettings } from './settings.js';
+
+export interface WindowGame {
+  game: Game;
+  /** Changes some settings and begins a game by them, after asking. Null if the host allows none. */
+  startWith: ((change: Partial<WindowSettings>) => void) | null;
+}
+
+const gradeOf = ({
+  noGuess,
+  difficulty,
+}: WindowSettings): Pick<MinesweeperOptions, 'difficulty'> =>
+  noGuess && difficulty !== 'any' ? { difficulty } : {};
+
+const dealOf = (settings: WindowSettings): Deal | undefined =>
+  settings.noGuess ? (request) => noGuessDeal({ ...request, ...gradeOf(settings) }) : undefined;
+
+function gameOf(settings: WindowSettings): Game {
+  const { questionMarks } = settings;
+  return createGame({ ...boardOf(settings), questionMarks, deal: dealOf(settings) });
+}
+
+export function useWindowGame(props: MinesweeperWindowProps, handle: SettingsHandle): WindowGame {
+  const { game: hostGame, onNewGame, settings: owned, storage, onStorageProblem } = props;
+  const session = useSession({
+    storageKey: hostGame ? undefined : props.storageKey,
+    storage,
+    onStorageProblem,
+    // Settings that the host owns choose the game, as props do.
+    fit: JSON.stringify(['window', owned?.level, owned?.custom, owned?.noGuess, owned?.difficulty]),
+    create: () => gameOf(handle.settings),
+    save: saveGame,
+    load: (save) => loadGame(save, { deal: dealOf(handle.read()) }),
+  });
+  const game = hostGame ?? session.game;
+  useLoggedDealErrors(session.game);
+
+  function startWith(change: Partial<WindowSettings>): void {
+    const { level = 'custom', width, height, mines, topology, questionMarks } = game.getState();
+    const current =
+      level === 'custom' ? { level, custom: { width, height, mines, topology } } : { level };
+    askFirst(game, () => {
+      const next = { ...handle.read(), ...current, questionMarks, ...change };
+      handle.change(change);
+      if (hostGame) {
+        // Options that are equal to the last would leave the host's game as it is.
+        hostGame.restart();
+        onNewGame?.({ ...boardOf(next), questionMarks, noGuess: next.noGuess, ...gradeOf(next) });
+      } else {
+        session.begin(gameOf(next));
+      }
+    });
+  }
+
+  return {
+    game,
+    startWith: hostGame && !onNewGame ? null : startWith,
+  };
+}
