@@ -2,7 +2,7 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
-    include: ['{src,released}/**/*.test.{ts,tsx}'],
+    include: ['{src,released,stored}/**/*.test.{ts,tsx}'],
     environment: 'jsdom',
     setupFiles: 'src/testing/setup.ts',
     maxWorkers: '100%',
