@@ -18,5 +18,7 @@ declare class TextEncoder {
   encode(text: string): Uint8Array;
 }
 
+declare const performance: { now(): number };
+
 declare function atob(base64: string): string;
 declare function btoa(binary: string): string;

@@ -15,7 +15,7 @@ export { useFace } from './minesweeper/frame/useFace.js';
 export type { HintLabels } from './minesweeper/hints/labels.js';
 export { noGuessDeal } from './minesweeper/hints/loading.js';
 export { useAutoplay } from './minesweeper/hints/useAutoplay.js';
-export { type HintControls, type HintHandle, useHint } from './minesweeper/hints/useHint.js';
+export { type HintControls, useHint } from './minesweeper/hints/useHint.js';
 export { useProbabilities } from './minesweeper/hints/useProbabilities.js';
 export type { Labels } from './minesweeper/labels.js';
 export { type GameResult, Minesweeper, type MinesweeperProps } from './minesweeper/Minesweeper.js';

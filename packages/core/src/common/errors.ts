@@ -26,6 +26,8 @@ export class MinadoError extends Error {
   constructor(code: ErrorCode, message: string, options?: { cause?: unknown }) {
     super(message, options);
     this.code = code;
+    // So that the `error` of a state keeps its message in JSON.
+    Object.defineProperty(this, 'message', { enumerable: true });
   }
 }
 

@@ -17,5 +17,6 @@ export type {
   HangmanMove,
   HangmanOptions,
   HangmanState,
+  HangmanView,
 } from './types.js';
 export { type Language, type ListedWord, loadWords, type WordList } from './wordList.js';

@@ -8,11 +8,18 @@ import { checkLanguage, checkWordList, type Language, type ListedWord } from './
 /** Options that have been checked, with their defaults filled in. */
 export interface Settings {
   readonly level: Level;
-  readonly language: Language;
+  /** The language of the next match. */
+  readonly language: () => Language;
   readonly seed: Seed;
   readonly words: readonly ListedWord[] | null;
   readonly secret: readonly DealtWord[] | null;
   readonly deal: Deal | null;
+}
+
+function languageOf(language: HangmanOptions['language']): () => Language {
+  if (typeof language === 'function') return () => checkLanguage(language());
+  const checked = checkLanguage(language);
+  return () => checked;
 }
 
 export function resolveOptions(options: HangmanOptions): Settings {
@@ -20,7 +27,7 @@ export function resolveOptions(options: HangmanOptions): Settings {
   const { level = 'easy', language, seed, words, secret, deal } = options;
   return {
     level: checkChoice('level', level, LEVELS),
-    language: checkLanguage(language),
+    language: languageOf(language),
     seed: resolveSeed(seed),
     words: words === undefined ? null : checkWordList(words),
     secret: secret === undefined ? null : checkSecret(secret),

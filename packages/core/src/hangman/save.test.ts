@@ -96,9 +96,9 @@ test.each([
   [GOLDEN.slice(0, 90), 'invalid-save', 'cut off'],
   [GOLDEN.replace('hangman.1', 'hangman.2'), 'newer-version', 'version 2'],
   ['x'.repeat(200_001), 'too-large', 'the limit'],
-  [altered({ moves: '^>' }), 'invalid-save', 'move 2'],
-  [altered({ moves: '^MM' }), 'invalid-save', 'move 3'],
-  [altered({ moves: 'M' }), 'invalid-save', 'no start'],
+  [altered({ moves: '^>' }), 'invalid-save', 'Move 2'],
+  [altered({ moves: '^MM' }), 'invalid-save', 'Move 3'],
+  [altered({ moves: 'M' }), 'invalid-save', 'Move 1'],
   [altered({ secret: null }), 'invalid-save', 'secret must be'],
   [altered({ level: undefined }), 'invalid-save', 'no level'],
 ])('bad save %# is refused with its cause', (text, code, message) => {

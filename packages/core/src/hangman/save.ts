@@ -1,12 +1,12 @@
 import { checkChoice, checkWholeNumber } from '../common/checks.js';
-import { invalid, quote } from '../common/errors.js';
+import { invalid } from '../common/errors.js';
 import type { Level } from '../common/levels.js';
 import type { Seed } from '../common/random.js';
 import { decodeJson, encodeJson, type SaveFormat, seal, unseal } from '../common/save.js';
-import { originOf } from '../runner/origin.js';
+import { ORIGIN, originOf } from '../runner/origin.js';
 import { type Origin, openHangman } from './game.js';
 import { resolveOptions, type Settings } from './options.js';
-import { type DealtWord, readAnswer } from './secret.js';
+import { checkSecret, type DealtWord } from './secret.js';
 import type { HangmanGame, HangmanMove, HangmanOptions } from './types.js';
 import type { Language } from './wordList.js';
 
@@ -36,11 +36,11 @@ function moveOf(symbol: string): HangmanMove {
 
 /** A game as versioned text that is safe in a URL. It holds the match's words, in the clear. */
 export function saveHangman(game: HangmanGame): string {
-  const { settings, restarts, dealt } = originOf<Origin>('hangman', game);
-  const { level, language, seed } = settings;
-  const dealtSource = dealt?.isFromOwnList ? 'own-list' : 'deal';
+  const { settings, runner } = originOf<Origin>('hangman', game);
+  const { level, language } = game.getState();
+  const dealtSource = runner.round.dealt?.isKnown ? 'own-list' : 'deal';
   const body: Body = {
-    ...{ level, language, seed, restarts },
+    ...{ level, language, seed: settings.seed, restarts: runner.restarts },
     source: settings.secret ? 'fixed' : dealtSource,
     secret: game.secret(),
     meta: game.meta(),
@@ -49,19 +49,9 @@ export function saveHangman(game: HangmanGame): string {
   return seal(FORMAT, encodeJson(body));
 }
 
-function replay(game: HangmanGame, symbols: readonly string[]): void {
-  let played = game.moves().length;
-  const stopCounting = game.subscribe(({ move }) => {
-    if (move) played++;
-  });
-  for (let i = played; i < symbols.length; i++) {
-    game.play(moveOf(symbols[i]!));
-    if (played === i) throw new Error(`move ${i + 1}, ${quote(symbols[i])}, cannot be played.`);
-  }
-  stopCounting();
-}
+type LoadOptions = Pick<HangmanOptions, 'deal' | 'words' | 'language'>;
 
-function open(body: Body, { deal, words }: Settings): HangmanGame {
+function open(body: Body, options: LoadOptions, later: Settings): HangmanGame {
   if (typeof body?.moves !== 'string') throw invalid('invalid-save', 'moves', 'text', body?.moves);
   // A missing option would take its default, and pass.
   const missing = (['level', 'language', 'seed'] as const).find((key) => body[key] === undefined);
@@ -69,27 +59,31 @@ function open(body: Body, { deal, words }: Settings): HangmanGame {
   const { level, language, seed, moves, meta } = body;
   const source = checkChoice('source', body.source, SOURCES);
   const restarts = checkWholeNumber('invalid-save', 'restarts', body.restarts, 0, 2 ** 32);
-  if (moves && !moves.startsWith(SYMBOLS.start)) throw new Error('its first move is no start.');
 
-  const secret = body.secret ?? [];
-  const fixed = source === 'fixed' ? secret : undefined;
-  const settings = { ...resolveOptions({ level, language, seed, secret: fixed }), deal, words };
-  const dealt = moves
-    ? { ...readAnswer({ secret, meta }), isFromOwnList: source === 'own-list' }
-    : null;
-  const game = openHangman(settings, restarts, dealt);
-  replay(game, [...moves]);
+  const secret = source === 'fixed' ? (body.secret ?? []) : undefined;
+  const saved = resolveOptions({ level, language, seed, secret });
+  const { deal, words } = later;
+  const isDealt = moves !== '' || (!secret && Boolean(body.secret));
+  const dealt = isDealt && {
+    secret: checkSecret(body.secret ?? []),
+    language,
+    meta,
+    isKnown: source === 'own-list',
+  };
+  const game = openHangman(
+    { ...saved, deal, words, language: (options.language ? later : saved).language },
+    restarts,
+    dealt || null,
+  );
+  game[ORIGIN]().runner.restore([...moves].map(moveOf));
   return game;
 }
 
 /**
- * Opens a saved game where it left off, by playing its moves again. A save holds neither `deal` nor
- * `words`, so pass them for the matches after it. A bad save throws a `MinadoError`.
+ * Opens a saved game where it left off, by playing its moves again. The options are for the matches
+ * after it, since a save holds neither `deal` nor `words`. A bad save throws a `MinadoError`.
  */
-export function loadHangman(
-  text: string,
-  options: Pick<HangmanOptions, 'deal' | 'words'> = {},
-): HangmanGame {
-  const settings = resolveOptions(options);
-  return unseal(FORMAT, text, (bytes) => open(decodeJson(bytes) as Body, settings));
+export function loadHangman(text: string, options: LoadOptions = {}): HangmanGame {
+  const later = resolveOptions(options);
+  return unseal(FORMAT, text, (bytes) => open(decodeJson(bytes) as Body, options, later));
 }

@@ -2,7 +2,6 @@ import { invalid, MinadoError, quote } from '../common/errors.js';
 import type { Level } from '../common/levels.js';
 import type { Seed } from '../common/random.js';
 import { checkLength } from '../common/text.js';
-import { copyMeta } from '../runner/dealing.js';
 import { keyOf, keysOf, placesOf } from './letters.js';
 import { checkClue, checkWord, type Language } from './wordList.js';
 
@@ -40,8 +39,10 @@ export type Deal = (request: DealRequest) => DealResult | PromiseLike<DealResult
 /** A deal that has been checked. */
 export interface Dealt {
   readonly secret: readonly DealtWord[];
+  readonly language: Language;
   readonly meta?: unknown;
-  readonly isFromOwnList?: boolean;
+  /** Whether the player may know the words, from a list of their own or an earlier try. */
+  readonly isKnown?: boolean;
 }
 
 const MAX_DEALT_WORDS = 100;
@@ -75,14 +76,4 @@ export function checkSecret(secret: Secret): readonly DealtWord[] {
     return Object.freeze({ word, shown, ...checkClue(`${name}.clue`, given.clue) });
   });
   return Object.freeze(words);
-}
-
-export function readAnswer(result: DealResult): Dealt {
-  if (result?.secret === undefined) {
-    throw invalid('deal-failed', "deal's answer", 'an object with a secret', result);
-  }
-  return {
-    secret: checkSecret(result.secret),
-    meta: copyMeta(result.meta),
-  };
 }

@@ -1,7 +1,6 @@
-import type { MinadoError } from '../common/errors.js';
 import type { Level } from '../common/levels.js';
 import type { Seed } from '../common/random.js';
-import type { GameStatus, Store, StoreEvent } from '../runner/store.js';
+import type { Observable, StartOver, ViewEvent, ViewState } from '../runner/view.js';
 import type { Deal, DealtWord, Secret } from './secret.js';
 import type { Language, WordList } from './wordList.js';
 
@@ -9,8 +8,11 @@ import type { Language, WordList } from './wordList.js';
 export interface HangmanOptions {
   /** `easy`, `medium` or `hard`. Default: `easy`. */
   level?: Level | undefined;
-  /** Picks the built-in list: `en` or `pt-BR`. Default: `en`, or a component's `locale`. */
-  language?: Language | undefined;
+  /**
+   * Picks the built-in list: `en` or `pt-BR`. A function is asked again for each match. Default: `en`,
+   * or a component's `locale`.
+   */
+  language?: Language | (() => Language) | undefined;
   /** A list of your own to deal from, such as `['apple', 'pear']` or the words of `parseWords`. */
   words?: WordList | undefined;
   /** The same seed, level and list deal the same match. Default: random. */
@@ -68,21 +70,24 @@ export interface MatchState extends WordState {
 }
 
 /** A snapshot of a game. It never holds a letter that the player cannot see. */
-export interface HangmanState extends MatchState {
-  readonly status: GameStatus;
+export interface HangmanState extends ViewState<HangmanMove>, MatchState {
   readonly level: Level;
   readonly language: Language;
-  /** False for a host's own `words`, or a deal whose length or shown letters are not the level's. */
+  /** False for a host's own `words`, a retry, or a deal whose length or shown letters are not the level's. */
   readonly standard: boolean;
-  /** Why the latest deal failed, until the next try. */
-  readonly error: MinadoError | null;
 }
 
 /** What a listener is told. A repeated letter changes `lastGuess`, but is no move. */
-export type HangmanEvent = StoreEvent<HangmanState, HangmanMove>;
+export type HangmanEvent = ViewEvent<HangmanState, HangmanMove>;
+
+/** A game of Hangman as its player has it, with no way to the words. Components need no more. */
+export interface HangmanView extends Observable<HangmanState, HangmanEvent> {
+  /** Makes any move, such as `{ type: 'guess', letter: 'A' }` or `{ type: 'restart' }`. */
+  play(move: HangmanMove | StartOver): void;
+}
 
 /** A game of Hangman. Its methods need no `this`, and a move that is out of turn does nothing. */
-export interface HangmanGame extends Store<HangmanState, HangmanEvent> {
+export interface HangmanGame extends HangmanView {
   /** Deals the words and shows the first. */
   start(): void;
   /** Tries a letter, in any case and with any accent. One outside `alphabet` throws `invalid-guess`. */
@@ -91,8 +96,6 @@ export interface HangmanGame extends Store<HangmanState, HangmanEvent> {
   next(): void;
   /** After a solved word, ends the match as won. */
   stop(): void;
-  /** Makes any of the four moves above, such as one from another game's `moves()`. */
-  play(move: HangmanMove): void;
   /** Goes back to `ready`, for the next match in the seed's sequence. */
   restart(): void;
   /** The moves of this match so far. */

@@ -1,5 +1,5 @@
 import { type ErrorCode, invalid } from '../common/errors.js';
-import { type CodeSize, limits } from './rules.js';
+import { type CodeSize, limits } from './presets.js';
 
 /** Why a guess would be refused: a character that is not one of the game's digits, or its length. */
 export type GuessProblem = 'digit' | 'length';

@@ -1,9 +1,6 @@
-import { invalid } from '../common/errors.js';
 import { createRandom, type Seed } from '../common/random.js';
-import { copyMeta } from '../runner/dealing.js';
-import { checkCode } from './codes.js';
 import { type MastermindOptions, resolveOptions } from './options.js';
-import type { CodeSize } from './rules.js';
+import type { CodeSize } from './presets.js';
 
 import type { DealResult } from './types.js';
 
@@ -17,14 +14,6 @@ export function drawCode({ digits, colors }: CodeSize, seed: Seed): string {
 export function dealMastermind(
   options: Pick<MastermindOptions, 'level' | 'digits' | 'colors' | 'seed'> = {},
 ): DealResult {
-  const { rules, seed } = resolveOptions(options);
-  return { code: drawCode(rules, seed) };
-}
-
-export function readAnswer(answer: DealResult, size: CodeSize): DealResult {
-  if (answer?.code === undefined) {
-    throw invalid('deal-failed', "deal's answer", 'an object with a code', answer);
-  }
-  const code = checkCode('deal-failed', "deal's code", answer.code, size);
-  return { code, meta: copyMeta(answer.meta) };
+  const { terms, seed } = resolveOptions(options);
+  return { code: drawCode(terms, seed) };
 }

@@ -1,5 +1,5 @@
 import { checkCode, lengthOf } from './codes.js';
-import { checkRule, type FeedbackRule, limits } from './rules.js';
+import { checkRule, type FeedbackRule, limits } from './presets.js';
 
 import { ABSENT, EXACT, markAt, PEGS_BASE, pack, SCORERS } from './score.js';
 

@@ -2,8 +2,15 @@ import { checkChoice, checkFunction, checkOptions } from '../common/checks.js';
 import { LEVELS, type Level } from '../common/levels.js';
 import { resolveSeed, type Seed } from '../common/random.js';
 import { checkCode, lengthOf } from './codes.js';
-import { checkMeasure, checkRule, type FeedbackRule, presets, type Rules } from './rules.js';
-import type { Deal } from './types.js';
+import {
+  checkMeasure,
+  checkRule,
+  type FeedbackRule,
+  levelOf,
+  type Measures,
+  presets,
+} from './presets.js';
+import type { Deal, DealResult, Terms } from './types.js';
 
 /** The code comes from `code` if there is one, else from `deal`, else from `seed`. */
 export interface MastermindOptions {
@@ -27,25 +34,28 @@ export interface MastermindOptions {
 
 /** Options that have been checked, with their defaults filled in. */
 export interface Settings {
-  readonly rules: Rules;
+  readonly terms: Terms;
   readonly seed: Seed;
-  readonly fixedCode: string | null;
+  /** The host's own code, which every restart repeats. */
+  readonly fixed: DealResult | null;
   readonly deal: Deal | null;
 }
 
 export function resolveOptions(options: MastermindOptions): Settings {
   checkOptions(options, "{ level: 'hard' }");
   const { code, deal } = options;
-  const rules = resolveRules(options);
+  const measures = resolveMeasures(options);
+  const level = levelOf(measures);
   return {
-    rules,
+    terms: { ...measures, level, standard: level !== 'custom' && measures.rule === 'positional' },
     seed: resolveSeed(options.seed),
-    fixedCode: code === undefined ? null : checkCode('invalid-option', 'code', code, rules),
+    fixed:
+      code === undefined ? null : { code: checkCode('invalid-option', 'code', code, measures) },
     deal: deal === undefined ? null : checkFunction('deal', deal),
   };
 }
 
-function resolveRules(options: MastermindOptions): Rules {
+function resolveMeasures(options: MastermindOptions): Measures {
   const { code } = options;
   const isSizedByCode = options.level === undefined && options.digits === undefined;
   const length = isSizedByCode && code !== undefined ? lengthOf(code) : undefined;

@@ -1,31 +1,62 @@
-import type { GameStatus } from '../runner/store.js';
+import type { Round as AnyRound } from '../runner/rules.js';
+import type { GameStatus } from '../runner/view.js';
 import { feedback } from './feedback.js';
-import type { Rules } from './rules.js';
+import type { DealResult, MastermindMove, MastermindState, Terms, Turn } from './types.js';
 
-import type { DealResult, MastermindMove, Turn } from './types.js';
+export type Seen = Omit<MastermindState, 'error'>;
 
 /** The play against one code. Its lists are replaced when they change, so states can share them. */
-export class Round {
-  readonly log: MastermindMove[] = [];
-  turns: readonly Turn[] = Object.freeze([]);
-  placed: readonly (string | null)[];
-  status: GameStatus = 'ready';
-  assisted = false;
+export class Round implements AnyRound<Seen, MastermindMove, DealResult> {
   dealt: DealResult | null;
-  private readonly rules: Rules;
+  readonly givenMoves: readonly MastermindMove[];
+  private turns: readonly Turn[] = Object.freeze([]);
+  private placed: readonly (string | null)[];
+  private status: GameStatus = 'ready';
+  private assisted: boolean;
+  private readonly terms: Terms;
 
-  constructor(rules: Rules, dealt: DealResult | null) {
-    this.rules = rules;
+  constructor(terms: Terms, dealt: DealResult | null, isSecondTry = false) {
+    this.terms = terms;
     this.dealt = dealt;
-    this.placed = Object.freeze(Array<null>(rules.digits).fill(null));
+    this.placed = Object.freeze(Array<null>(terms.digits).fill(null));
+    this.assisted = isSecondTry;
+    this.givenMoves = isSecondTry ? [Object.freeze({ type: 'assist' })] : [];
   }
 
-  get isOver(): boolean {
+  private get isOver(): boolean {
     return this.status === 'won' || this.status === 'lost';
   }
 
-  guess(guess: string, code: string): MastermindMove {
-    const answer = feedback(code, guess, this.rules.rule);
+  see(isDealing: boolean): Seen {
+    const { terms, turns, placed, assisted } = this;
+    return {
+      status: isDealing ? 'dealing' : this.status,
+      ...terms,
+      turns,
+      attemptsLeft: terms.attempts - turns.length,
+      placed,
+      code: this.isOver ? this.dealt!.code : null,
+      assisted,
+    };
+  }
+
+  needsSecret(move: MastermindMove): boolean {
+    return move.type === 'guess' && !this.dealt;
+  }
+
+  setSecret(dealt: DealResult): void {
+    this.dealt = dealt;
+  }
+
+  apply(move: MastermindMove): boolean {
+    if (this.isOver || (move.type === 'assist' && this.assisted)) return false;
+    if (move.type === 'assist') this.assisted = true;
+    else this.answer(move.guess, this.dealt!.code);
+    return true;
+  }
+
+  private answer(guess: string, code: string): void {
+    const answer = feedback(code, guess, this.terms.rule);
     this.turns = Object.freeze([...this.turns, Object.freeze({ guess, feedback: answer })]);
     if (typeof answer === 'string') {
       this.placed = Object.freeze(
@@ -33,17 +64,6 @@ export class Round {
       );
     }
     if (guess === code) this.status = 'won';
-    else this.status = this.turns.length < this.rules.attempts ? 'playing' : 'lost';
-    return this.record({ type: 'guess', guess });
-  }
-
-  assist(): MastermindMove {
-    this.assisted = true;
-    return this.record({ type: 'assist' });
-  }
-
-  private record(move: MastermindMove): MastermindMove {
-    this.log.push(Object.freeze(move));
-    return move;
+    else this.status = this.turns.length < this.terms.attempts ? 'playing' : 'lost';
   }
 }

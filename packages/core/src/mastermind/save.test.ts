@@ -87,8 +87,12 @@ test.each([
   ['with no rule', sealed({ rule: undefined }), 'it has no rule'],
   ['with a bad code', sealed({ code: '71129' }), 'code must be a string of the digits 1 to 7'],
   ['with a bad guess', sealed({ moves: ['1'] }), 'A guess must be 5 digits long'],
-  ['with guesses but no code', sealed({ code: null }), 'it has a guess, but no code'],
-  ['with a move after the end', sealed({ moves: ['71125', '11111'] }), 'move 2 cannot be played'],
+  ['with guesses but no code', sealed({ code: null }), 'before the game is dealt'],
+  [
+    'with a move after the end',
+    sealed({ moves: ['71125', '11111'] }),
+    'Move 2 (guess) cannot be made',
+  ],
 ])('a save that is %s is refused, and deals nothing', (_, text, message) => {
   const deal = vi.fn();
   expect(failure(() => loadMastermind(text, { deal }))).toContain(message);

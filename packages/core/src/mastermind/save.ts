@@ -2,18 +2,18 @@ import { checkChoice, checkFunction, checkWholeNumber } from '../common/checks.j
 import { invalid } from '../common/errors.js';
 import type { Seed } from '../common/random.js';
 import { decodeJson, encodeJson, type SaveFormat, seal, unseal } from '../common/save.js';
-import { originOf } from '../runner/origin.js';
+import { ORIGIN, originOf } from '../runner/origin.js';
 import { checkCode } from './codes.js';
-import { type Origin, openGame } from './game.js';
+import { type Origin, openMastermind } from './game.js';
 import { type MastermindOptions, resolveOptions } from './options.js';
-import type { Rules } from './rules.js';
+import type { Measures } from './presets.js';
 
 import type { Deal, MastermindGame } from './types.js';
 
 const FORMAT: SaveFormat = { kind: 'mastermind', version: 1, maxLength: 20_000 };
 const ASSIST = 'assist';
 
-interface Saved extends Rules {
+interface Saved extends Measures {
   readonly seed: Seed;
   readonly restarts: number;
   /** Null until it is dealt. */
@@ -29,15 +29,16 @@ const REQUIRED = ['digits', 'colors', 'attempts', 'rule', 'seed', 'code'] as con
 
 /** The game as versioned text that is safe in a URL. It holds the code, barely hidden. */
 export function saveMastermind(game: MastermindGame): string {
-  const { settings, restarts, round } = originOf<Origin>('mastermind', game);
+  const { settings, runner } = originOf<Origin>('mastermind', game);
+  const { digits, colors, attempts, rule } = settings.terms;
   const saved: Saved = {
-    ...settings.rules,
+    ...{ digits, colors, attempts, rule },
     seed: settings.seed,
-    restarts,
-    code: round.dealt?.code ?? null,
-    fixed: settings.fixedCode !== null,
-    meta: round.dealt?.meta,
-    moves: round.log.map((move) => (move.type === 'guess' ? move.guess : ASSIST)),
+    restarts: runner.restarts,
+    code: game.code(),
+    fixed: settings.fixed !== null,
+    meta: game.meta(),
+    moves: game.moves().map((move) => (move.type === 'guess' ? move.guess : ASSIST)),
   };
   return seal(FORMAT, encodeJson(saved));
 }
@@ -60,19 +61,17 @@ function restore(saved: Saved, deal: Deal | undefined): MastermindGame {
   const { digits, colors, attempts, rule, seed, code, fixed, meta, moves } = saved;
   const settings = resolveOptions({ digits, colors, attempts, rule, seed, deal });
   checkChoice('fixed', fixed, [true, false]);
-  if (fixed || code !== null) checkCode('invalid-save', 'code', code!, settings.rules);
+  if (fixed || code !== null) checkCode('invalid-save', 'code', code!, settings.terms);
   if (!Array.isArray(moves)) throw invalid('invalid-save', 'moves', 'a list', moves);
 
-  const game = openGame(
-    { ...settings, fixedCode: fixed ? code : null },
+  const dealt = code === null ? null : { code, meta };
+  const game = openMastermind(
+    { ...settings, fixed: fixed ? dealt : null },
     checkWholeNumber('invalid-save', 'restarts', saved.restarts, 0, Number.MAX_SAFE_INTEGER),
-    code === null ? null : { code, meta },
+    dealt,
   );
-  for (const [index, move] of moves.entries()) {
-    if (move === ASSIST) game.assist();
-    else if (code === null) throw new Error('it has a guess, but no code.');
-    else game.guess(move);
-    if (game.moves().length === index) throw new Error(`move ${index + 1} cannot be played.`);
-  }
+  game[ORIGIN]().runner.restore(
+    moves.map((guess) => (guess === ASSIST ? { type: 'assist' } : { type: 'guess', guess })),
+  );
   return game;
 }

@@ -1,6 +1,6 @@
 // Codes and feedback as small numbers, so that the suggester can tally millions of them.
 
-import type { FeedbackRule } from './rules.js';
+import type { FeedbackRule } from './presets.js';
 
 /** A code as one 32-bit number: four bits a place, the first place lowest, colours counted from 0. */
 export type Packed = number;

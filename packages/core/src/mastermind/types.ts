@@ -1,9 +1,8 @@
-import type { MinadoError } from '../common/errors.js';
 import type { Level } from '../common/levels.js';
 import type { Seed } from '../common/random.js';
-import type { GameStatus, Store, StoreEvent } from '../runner/store.js';
+import type { Observable, StartOver, ViewEvent, ViewState } from '../runner/view.js';
 import type { Feedback } from './feedback.js';
-import type { Rules } from './rules.js';
+import type { Measures } from './presets.js';
 
 /** A guess, and the answer that it got. */
 export interface Turn {
@@ -15,14 +14,17 @@ export interface Turn {
 export type MastermindMove =
   { readonly type: 'guess'; readonly guess: string } | { readonly type: 'assist' };
 
-/** Everything that the player knows. */
-export interface MastermindState extends Rules {
-  readonly status: GameStatus;
+/** All that is settled before a code is dealt. */
+export interface Terms extends Measures {
   /** The level that has this game's digits, colours and attempts, if any. */
   readonly level: Level | 'custom';
   /** Whether this is one of the levels, under the default rule. */
   readonly standard: boolean;
-  /** The guesses so far: a new list after each guess and each restart, and at no other time. */
+}
+
+/** Everything that the player knows. */
+export interface MastermindState extends ViewState<MastermindMove>, Terms {
+  /** The guesses so far. */
   readonly turns: readonly Turn[];
   readonly attemptsLeft: number;
   /** For each place, its digit once a guess has had it right. Under `pegs`, always null. */
@@ -31,15 +33,13 @@ export interface MastermindState extends Rules {
   readonly code: string | null;
   /** Whether the player has had help, such as a suggestion. */
   readonly assisted: boolean;
-  /** Why the latest deal failed, until the next try. */
-  readonly error: MinadoError | null;
 }
 
 /** What a listener is told after each change. */
-export type MastermindEvent = StoreEvent<MastermindState, MastermindMove>;
+export type MastermindEvent = ViewEvent<MastermindState, MastermindMove>;
 
 /** The code that a game asks its `deal` function for. */
-export interface DealRequest extends Rules, Pick<MastermindState, 'level' | 'standard'> {
+export interface DealRequest extends Terms {
   /** Differs on each restart, and repeats for games created with the same seed. */
   readonly seed: Seed;
   /** Aborts when the game is restarted before the answer arrives. */
@@ -56,8 +56,14 @@ export interface DealResult {
 /** Supplies the code at the first guess, at once or later. */
 export type Deal = (request: DealRequest) => DealResult | PromiseLike<DealResult>;
 
+/** A game of Mastermind as its player has it, with no way to the code. Components need no more. */
+export interface MastermindView extends Observable<MastermindState, MastermindEvent> {
+  /** Makes any move, such as `{ type: 'guess', guess: '1234' }` or `{ type: 'restart' }`. */
+  play(move: MastermindMove | StartOver): void;
+}
+
 /** A game of Mastermind. Its methods need no `this`. */
-export interface MastermindGame extends Store<MastermindState, MastermindEvent> {
+export interface MastermindGame extends MastermindView {
   /**
    * Plays a guess such as `'1234'`; the first one deals. A malformed guess throws `invalid-guess`
    * and costs nothing. Any other is ignored while dealing and after the end.
@@ -65,8 +71,6 @@ export interface MastermindGame extends Store<MastermindState, MastermindEvent> 
   guess(guess: string): void;
   /** Marks an unfinished game as assisted. Call it when you give the player help. */
   assist(): void;
-  /** Makes either of those moves, such as one from another game's `moves()`. */
-  play(move: MastermindMove): void;
   /** Starts over on the next code of the seed's sequence, or on the `code` that was given. */
   restart(): void;
   /** The secret, or null until it is dealt. */

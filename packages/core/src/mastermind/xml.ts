@@ -1,7 +1,7 @@
 import { checkChoice, checkOptions, checkWholeNumber } from '../common/checks.js';
 import { invalid } from '../common/errors.js';
 import { LEVELS, type Level } from '../common/levels.js';
-import { checkRule, type FeedbackRule, limits } from './rules.js';
+import { checkRule, type FeedbackRule, limits } from './presets.js';
 
 /** A finished game, as a history keeps it. */
 export interface Match {

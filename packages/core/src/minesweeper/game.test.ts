@@ -153,12 +153,14 @@ describe('starting over', () => {
 });
 
 describe('the store', () => {
-  test('the state is the same object until it changes', () => {
+  test('the state is the same object until anything visible changes', () => {
     const game = gameOn('.*.*.');
     game.reveal(0, 0);
     const state = game.getState();
-    game.reveal(2, 0);
+    game.reveal(0, 0);
     expect(game.getState()).toBe(state);
+    game.reveal(2, 0);
+    expect(game.getState()).not.toBe(state);
     game.mark(1, 0);
     expect([state.minesLeft, game.getState().minesLeft]).toEqual([2, 1]);
   });

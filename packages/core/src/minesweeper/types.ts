@@ -1,5 +1,4 @@
-import type { MinadoError } from '../common/errors.js';
-import type { GameStatus, Store, StoreEvent } from '../runner/store.js';
+import type { Observable, StartOver, ViewEvent, ViewState } from '../runner/view.js';
 import type { CellState } from './board/field.js';
 import type { Point, Topology } from './board/graph.js';
 import type { ShapedSize } from './board/limits.js';
@@ -7,10 +6,9 @@ import type { Level } from './board/presets.js';
 import type { Move, PointerSample, UntimedMove } from './rules/moves.js';
 
 /** Everything about a game except its cells and its clock. It never says where the mines are. */
-export interface GameState extends ShapedSize {
-  readonly status: GameStatus;
-  /** The classic level that has this board, or `custom`. Only a state written by hand can lack it. */
-  readonly level?: Level | 'custom';
+export interface GameState extends ViewState<UntimedMove>, ShapedSize {
+  /** The classic level that has this board, or `custom`. */
+  readonly level: Level | 'custom';
   readonly topology: Topology;
   /** The position that the game starts from, if it was given one. */
   readonly position?: readonly string[] | undefined;
@@ -24,18 +22,16 @@ export interface GameState extends ShapedSize {
   readonly questionMarks: boolean;
   /** The cell that must open first, while the game is waiting for it. */
   readonly start: Point | null;
-  /** Why the latest deal failed, until the next try. */
-  readonly error: MinadoError | null;
 }
 
 /** What a listener is told after each change. */
-export interface GameEvent extends StoreEvent<GameState, Move> {
-  /** The cells that now show something else, each once, as `y * width + x`. Read only. */
-  readonly cells: ArrayLike<number> & Iterable<number>;
+export interface GameEvent extends ViewEvent<GameState, Move> {
+  /** The cells that now show something else, each once, as `y * width + x`. */
+  readonly cells: readonly number[];
 }
 
-/** What it takes to draw a board. A game is one, and so is a replay at some point of its course. */
-export interface BoardView extends Store<GameState, GameEvent> {
+/** A game of Minesweeper as its player has it, with no way to the mines. Components need no more. */
+export interface BoardView extends Observable<GameState, GameEvent> {
   /** What a cell shows. It throws for a place where the board has no cell. */
   cellAt(x: number, y: number): CellState;
   /** The cells that touch a cell, under the game's topology. */
@@ -43,15 +39,15 @@ export interface BoardView extends Store<GameState, GameEvent> {
   /** Milliseconds since the first reveal, leaving out pauses. It stops when the game ends. */
   elapsed(): number;
   /** Makes a move. A view without it can only be looked at. */
-  play?(move: UntimedMove | Move): void;
+  play?(move: UntimedMove | Move | StartOver): void;
   /** Notes where the mouse is, for the replay of a game in play. A save leaves the path out. */
   track?(sample: Omit<PointerSample, 'time'>): void;
 }
 
 /** A game of Minesweeper. Its methods need no `this`, and coordinates count from 0. */
 export interface Game extends BoardView {
-  /** Makes any move that a game logs, such as `{ type: 'reveal', x, y }`. A `time` in it is ignored. */
-  play(move: UntimedMove | Move): void;
+  /** Makes any move, such as `{ type: 'reveal', x, y }`. A `time` in it is ignored. */
+  play(move: UntimedMove | Move | StartOver): void;
   /** Opens a cell, and floods on from a zero. The first reveal deals and starts the clock. */
   reveal(x: number, y: number): void;
   /** Cycles a covered cell through flag, `?` and nothing. */

@@ -1,26 +1,29 @@
-export interface Stopwatch {
+/** Milliseconds that never jump, as the system's clock does when it is set. */
+export const steadyClock = (): number => performance.now();
+
+export class Stopwatch {
+  private readonly now: () => number;
+  private total: number;
+  private lastReading: number | null = null;
+
+  constructor(now: () => number, elapsed = 0) {
+    this.now = now;
+    this.total = elapsed;
+  }
+
   /** Whole milliseconds spent running. */
-  read(): number;
+  read(): number {
+    if (this.lastReading !== null) {
+      const reading = this.now();
+      // A host's own clock can be set back; played time never is.
+      if (reading > this.lastReading) this.total += reading - this.lastReading;
+      this.lastReading = reading;
+    }
+    return Math.round(this.total);
+  }
+
   /** Starts or stops, as of the latest `read`, so that a game's time equals its last move's. */
-  setRunning(running: boolean): void;
-}
-
-export function createStopwatch(now: () => number): Stopwatch {
-  let total = 0;
-  let lastReading: number | null = null;
-
-  return {
-    read() {
-      if (lastReading !== null) {
-        const reading = now();
-        // A wall clock can be set back; played time never is.
-        if (reading > lastReading) total += reading - lastReading;
-        lastReading = reading;
-      }
-      return Math.round(total);
-    },
-    setRunning(running) {
-      lastReading = running ? (lastReading ?? now()) : null;
-    },
-  };
+  setRunning(isRunning: boolean): void {
+    this.lastReading = isRunning ? (this.lastReading ?? this.now()) : null;
+  }
 }

@@ -4,15 +4,16 @@ import { Button } from '../ui/Button.js';
 import { RESET } from '../ui/css.js';
 import { Panel } from '../ui/Panel.js';
 import { type Question, useQuestion } from './keeping/question.js';
+import type { AnyView } from './view.js';
 
 /** The words of the question that comes before a game in play is given up. */
 export interface GiveUpLabels {
   /** Asks whether the game in play may be given up. */
-  giveUpQuestion?: string;
+  giveUpQuestion: string;
   /** The button that agrees. */
-  giveUp?: string;
+  giveUp: string;
   /** The button that declines. */
-  keepPlaying?: string;
+  keepPlaying: string;
 }
 
 const Scrim = styled.div.withConfig({ componentId: 'minado-scrim' })`
@@ -29,8 +30,8 @@ const Scrim = styled.div.withConfig({ componentId: 'minado-scrim' })`
 `;
 
 interface GiveUpQuestionProps {
-  game: object;
-  text: Required<GiveUpLabels>;
+  game: AnyView;
+  text: GiveUpLabels;
 }
 
 function Asking({ question, text }: GiveUpQuestionProps & { question: Question }): ReactElement {

@@ -2,7 +2,7 @@
 import { type RefObject, useEffect } from 'react';
 import { stopAll } from '../ui/cleanup.js';
 import { listen } from '../ui/dom.js';
-import type { AnyGame } from './keeping/handle.js';
+import { type AnyView, isOver } from './view.js';
 
 const DOUBLE_TAP_MS = 500;
 /** How far apart the two presses of a double tap can be, in CSS pixels. */
@@ -94,7 +94,7 @@ export function guardDoubleTaps(area: Element): () => void {
 }
 
 /** Guards a word game against double taps, and against a tap or an Enter just after its ending. */
-export function useStrayInputGuard(game: AnyGame, root: RefObject<Element | null>): void {
+export function useStrayInputGuard(game: AnyView, root: RefObject<Element | null>): void {
   useEffect(() => {
     const area = root.current;
     if (!area) return;
@@ -105,8 +105,7 @@ export function useStrayInputGuard(game: AnyGame, root: RefObject<Element | null
     return stopAll(
       guardDoubleTaps(area),
       game.subscribe(({ move, state }) => {
-        const isOver = state.status === 'won' || state.status === 'lost';
-        endedAt = move && isOver ? performance.now() : Number.NEGATIVE_INFINITY;
+        endedAt = move && isOver(state) ? performance.now() : Number.NEGATIVE_INFINITY;
       }),
       listen(
         area,

@@ -1,18 +1,19 @@
 import type { GameStatus } from '@minado/core';
 import { useBrowserLayoutEffect, useLatest } from '../ui/hooks.js';
+import { useSteadyView } from './identity.js';
+import type { AnyView } from './view.js';
 
-// `game` is always passed. It is a rest parameter so that a host which relays a call may leave it out.
 /** The callbacks that all three games take. */
 export interface GameCallbacks<Game, State, Move, Result> {
   /** Called at the move that starts the game, with its state and the game. */
-  onStart?: ((state: State, ...game: Game[]) => void) | undefined;
+  onStart?: ((state: State, game: Game) => void) | undefined;
   /** Called after each entry in the game's log, even one that changed nothing, with the move, the state and the game. */
-  onMove?: ((move: Move, state: State, ...game: Game[]) => void) | undefined;
+  onMove?: ((move: Move, state: State, game: Game) => void) | undefined;
   /** Called at each ending. Where undo takes back a loss, there is more than one. */
   onEnd?: ((result: Result, game: Game) => void) | undefined;
 }
 
-type Listener<State, Move> = (event: { state: State; previous: State; move: Move | null }) => void;
+type GameEvent<State, Move> = { state: State; previous: State; move: Move | null };
 
 /** A host's fault is logged, and stops neither the game nor the callbacks after it. */
 export function guarded(call: () => void): void {
@@ -25,16 +26,19 @@ export function guarded(call: () => void): void {
 
 /** `resultOf` makes what `onEnd` gets from the final state and the last move. */
 export function useGameCallbacks<Game, State extends { status: GameStatus }, Move, Result>(
-  game: Game & { subscribe(listener: Listener<State, Move>): () => void },
+  game: Game & {
+    subscribe(listener: (event: GameEvent<State, Move>) => void): () => void;
+  } & AnyView,
   callbacks: GameCallbacks<Game, State, Move, Result>,
   resultOf: (state: State & { status: 'won' | 'lost' }, move: Move) => Result,
 ): void {
-  const latest = useLatest({ ...callbacks, resultOf });
+  const latest = useLatest({ ...callbacks, resultOf, game });
+  const steady = useSteadyView(game);
   useBrowserLayoutEffect(
     () =>
-      game.subscribe(({ move, state, previous }) => {
+      steady.subscribe(({ move, state, previous }: GameEvent<State, Move>) => {
         if (!move) return;
-        const { onStart, onMove, onEnd, resultOf } = latest.current;
+        const { onStart, onMove, onEnd, resultOf, game } = latest.current;
         const { status } = state;
         const isNewStatus = status !== previous.status;
         if (isNewStatus && (previous.status === 'ready' || previous.status === 'dealing')) {
@@ -45,6 +49,6 @@ export function useGameCallbacks<Game, State extends { status: GameStatus }, Mov
           guarded(() => onEnd?.(resultOf({ ...state, status }, move), game));
         }
       }),
-    [game, latest],
+    [steady, latest],
   );
 }

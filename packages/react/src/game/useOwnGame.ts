@@ -1,13 +1,7 @@
-import type { GameStatus } from '@minado/core';
-import { useEffect, useRef } from 'react';
+import { useEffect } from 'react';
+import type { AnyView } from './view.js';
 
 declare const process: { env: { NODE_ENV?: string } };
-
-interface Subscribable {
-  subscribe(
-    listener: (event: Record<'state' | 'previous', { error: Error | null }>) => void,
-  ): () => void;
-}
 
 const STORAGE_OPTIONS = ['storageKey', 'storage', 'onStorageProblem'] as const;
 
@@ -20,40 +14,36 @@ function isDevelopment(): boolean {
   }
 }
 
-/** Warns, in development, about props that a `game` prop leaves unused. */
-export function useIgnoredPropsWarning(names: readonly string[]): void {
-  const list = names.join(', ');
-  useEffect(() => {
-    if (list && isDevelopment()) {
-      console.warn(
-        `Minado: beside \`game\`, these props are ignored: ${list}. Pass them where you create or load the game.`,
-      );
-    }
-  }, [list]);
-}
-
 /** The host's `game`, or else one made from the props in `optionNames`; and the other props. */
 export function useOwnGame<
-  Game extends Subscribable,
-  Props extends { game?: Game | undefined },
+  View extends AnyView,
+  Props extends { game?: View | undefined },
   Name extends keyof Props,
 >(
-  { game: hostGame, ...props }: Props & { game?: Game | undefined },
+  { game: hostGame, ...props }: Props & { game?: View | undefined },
   optionNames: readonly Name[],
-  useGame: (options: Partial<Pick<Props, Name>>) => Game,
-): [Game, Omit<Props, Name | 'game' | (typeof STORAGE_OPTIONS)[number]>] {
+  useGame: (options: Partial<Pick<Props, Name>>) => NoInfer<View>,
+): [View, Omit<Props, Name | 'game' | (typeof STORAGE_OPTIONS)[number]>] {
   const names: readonly PropertyKey[] = [...optionNames, ...STORAGE_OPTIONS];
   const entries = Object.entries(props);
   const options = entries.filter(([name, value]) => names.includes(name) && value !== undefined);
   const others = entries.filter(([name]) => !names.includes(name));
   const ownGame = useGame((hostGame ? {} : Object.fromEntries(options)) as Partial<Props>);
-  useIgnoredPropsWarning(hostGame ? options.map(([name]) => name) : []);
   useLoggedDealErrors(ownGame);
+
+  const ignored = hostGame ? options.map(([name]) => name).join(', ') : '';
+  useEffect(() => {
+    if (ignored && isDevelopment()) {
+      console.warn(
+        `Minado: beside \`game\`, these props are ignored: ${ignored}. Pass them where you create or load the game.`,
+      );
+    }
+  }, [ignored]);
   return [hostGame ?? ownGame, Object.fromEntries(others) as Props];
 }
 
 /** A host has no handle on a component's own game, and so no other way to learn why a deal failed. */
-export function useLoggedDealErrors(game: Subscribable): void {
+export function useLoggedDealErrors(game: AnyView): void {
   useEffect(
     () =>
       game.subscribe(({ state, previous }) => {
@@ -61,26 +51,4 @@ export function useLoggedDealErrors(game: Subscribable): void {
       }),
     [game],
   );
-}
-
-/** Aborts the pending deal of a game that is no longer used. */
-export function useAbandonedDeal(
-  game:
-    | {
-        getState(): { status: GameStatus };
-        restart(): void;
-      }
-    | undefined,
-): void {
-  const inUse = useRef<object>(undefined);
-  useEffect(() => {
-    inUse.current = game;
-    return () => {
-      inUse.current = undefined;
-      // StrictMode runs this and then the effect again, and a restart would skip a seeded match.
-      queueMicrotask(() => {
-        if (inUse.current !== game && game?.getState().status === 'dealing') game.restart();
-      });
-    };
-  }, [game]);
 }

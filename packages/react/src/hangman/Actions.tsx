@@ -1,6 +1,7 @@
-import type { HangmanGame, HangmanState } from '@minado/core/hangman';
+import type { HangmanState, HangmanView } from '@minado/core/hangman';
 import type { ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { takes } from '../game/view.js';
 import { Button } from '../ui/Button.js';
 import { color, RESET } from '../ui/css.js';
 import type { HangmanLabels } from './labels.js';
@@ -22,7 +23,7 @@ const Row = styled.div.withConfig({ componentId: 'minado-hangman-actions' })`
 `;
 
 interface ActionsProps {
-  game: HangmanGame;
+  game: HangmanView;
   phase: Phase;
   text: HangmanLabels;
   /** Shown while a word is being guessed. */
@@ -31,18 +32,23 @@ interface ActionsProps {
 
 /** The row between the word and the keys, which always offers the next step. */
 export function Actions({ game, phase, text, field }: ActionsProps): ReactElement {
-  const button = (label: string, act: () => void, isPrimary = true): ReactElement => (
-    <Button type="button" data-primary={isPrimary ? '' : undefined} onClick={act}>
-      {label}
-    </Button>
-  );
+  const button = (label: string, type: 'start' | 'next' | 'stop' | 'restart'): ReactNode =>
+    takes(game, type) && (
+      <Button
+        type="button"
+        data-primary={type === 'stop' ? undefined : ''}
+        onClick={() => game.play({ type })}
+      >
+        {label}
+      </Button>
+    );
   return (
     <Row>
-      {phase === 'ready' && button(text.start, () => game.start())}
+      {phase === 'ready' && button(text.start, 'start')}
       {phase === 'guessing' && field}
-      {phase === 'solved' && button(text.next, () => game.next())}
-      {phase === 'solved' && button(text.stop, () => game.stop(), false)}
-      {phase === 'over' && button(text.newGame, () => game.restart())}
+      {phase === 'solved' && button(text.next, 'next')}
+      {phase === 'solved' && button(text.stop, 'stop')}
+      {phase === 'over' && button(text.newGame, 'restart')}
     </Row>
   );
 }

@@ -1,4 +1,4 @@
-import type { HangmanEvent, HangmanGame, HangmanMove, HangmanState } from '@minado/core/hangman';
+import type { HangmanEvent, HangmanMove, HangmanState, HangmanView } from '@minado/core/hangman';
 import {
   forwardRef,
   type HTMLAttributes,
@@ -8,6 +8,7 @@ import {
 } from 'react';
 import { styled } from 'styled-components';
 import { GiveUpQuestion } from '../game/GiveUpQuestion.js';
+import { useSteadyView } from '../game/identity.js';
 import { restartWithCare } from '../game/keeping/question.js';
 import { useStrayInputGuard } from '../game/strayInput.js';
 import { type GameCallbacks, useGameCallbacks } from '../game/useGameCallbacks.js';
@@ -35,8 +36,8 @@ export interface HangmanResult extends HangmanState {
   readonly status: 'won' | 'lost';
 }
 
-export interface FrameProps
-  extends GameCallbacks<HangmanGame, HangmanState, HangmanMove, HangmanResult>,
+export interface FrameProps<View>
+  extends GameCallbacks<View, HangmanState, HangmanMove, HangmanResult>,
     Pick<LookProps, 'theme'>,
     LabelProps,
     Omit<HTMLAttributes<HTMLDivElement>, 'children'> {
@@ -64,20 +65,21 @@ const Line = styled.div.withConfig({ componentId: 'minado-hangman-line' })`
   &[data-clue] { font-size: ${px(16)}; font-weight: 800; }
 `;
 
-/** The whole game around a game handle. */
-export const Frame = forwardRef<HTMLDivElement, FrameProps & { game: HangmanGame }>(
+/** The whole game around a view. */
+export const Frame = forwardRef<HTMLDivElement, FrameProps<HangmanView> & { game: HangmanView }>(
   function Frame(props, ref): ReactElement {
-    const { game, theme, scale, locale, labels, onStart, onMove, onEnd, ...rest } = props;
+    const { game: given, theme, scale, locale, labels, onStart, onMove, onEnd, ...rest } = props;
+    const game = useSteadyView(given);
     const rootLook = useLook(props, ref, PALETTE);
     const rootRef = rootLook.ref;
     const text = resolveLabels({ locale, labels });
-    const state = useGameState(game);
+    const state = useGameState(given);
     const { status, alphabet } = state;
     const phase = phaseOf(state);
-    const { type, isRefused } = useGuessing(game, state);
+    const { type, isRefused } = useGuessing(game);
     const focusKeeper = useFocusKeeper(game, rootRef, phase);
     useStrayInputGuard(game, rootRef);
-    useGameCallbacks(game, { onStart, onMove, onEnd }, (result) => result);
+    useGameCallbacks(given, { onStart, onMove, onEnd }, (result) => result);
 
     const onKeyDown = (event: KeyboardEvent<HTMLDivElement>): void => {
       rest.onKeyDown?.(event);
@@ -161,7 +163,7 @@ export const Frame = forwardRef<HTMLDivElement, FrameProps & { game: HangmanGame
               hits={[...state.shown, ...state.hits]}
               misses={state.misses}
               disabled={phase !== 'guessing'}
-              onGuess={game.guess}
+              onGuess={(letter) => game.play({ type: 'guess', letter })}
             />
           </div>
         </div>

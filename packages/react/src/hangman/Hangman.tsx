@@ -1,5 +1,6 @@
-import type { HangmanGame, HangmanOptions } from '@minado/core/hangman';
-import { forwardRef, type ReactElement } from 'react';
+import type { HangmanGame, HangmanOptions, HangmanView, Language } from '@minado/core/hangman';
+import { forwardRef, type ReactElement, type ReactNode } from 'react';
+import type { GameComponent, WithRef } from '../game/component.js';
 import type { StorageOptions } from '../game/keeping/storage.js';
 import { useOwnGame } from '../game/useOwnGame.js';
 import { nearestLocale } from '../ui/labels.js';
@@ -7,20 +8,23 @@ import { Frame, type FrameProps } from './Frame.js';
 import { useHangman } from './useHangman.js';
 
 /** The props of `<Hangman/>`. */
-export interface HangmanProps extends HangmanOptions, StorageOptions, FrameProps {
-  /** A game that you own, from `useHangman` or `createHangman`. The options are then unused. */
-  game?: HangmanGame | undefined;
+export interface HangmanProps<View extends HangmanView = HangmanGame>
+  extends HangmanOptions,
+    StorageOptions,
+    FrameProps<View> {
+  /** A game that you own, or any other view of one. The options are then unused. */
+  game?: View | undefined;
 }
 
 const OPTIONS = ['level', 'language', 'words', 'seed', 'secret', 'deal'] as const;
 
 /**
  * The whole game. It needs no props and no CSS import, and starts anew only when an option changes
- * in value. `language` follows `locale` unless it is set.
+ * in value. Unless `language` is set, each match is dealt in the language of `locale`.
  */
-export const Hangman = forwardRef<HTMLDivElement, HangmanProps>(
+export const Hangman = forwardRef<HTMLDivElement, HangmanProps<HangmanView>>(
   function Hangman(props, ref): ReactElement {
-    const language = nearestLocale(props.locale);
+    const language = (): Language => nearestLocale(props.locale);
     const [game, frameProps] = useOwnGame(
       props.game ? props : { ...props, language: props.language ?? language },
       OPTIONS,
@@ -28,4 +32,5 @@ export const Hangman = forwardRef<HTMLDivElement, HangmanProps>(
     );
     return <Frame {...frameProps} ref={ref} game={game} />;
   },
-);
+) as (<View extends HangmanView = HangmanGame>(props: WithRef<HangmanProps<View>>) => ReactNode) &
+  GameComponent<HangmanProps>;

@@ -48,8 +48,8 @@ export interface HangmanLabels extends GiveUpLabels {
 /** The props that set what a part says. */
 export type LabelProps = LabelPropsOf<HangmanLabels>;
 
-export const LABELS: Readonly<Record<Locale, Required<HangmanLabels>>> = { en, 'pt-BR': ptBR };
+export const LABELS: Readonly<Record<Locale, HangmanLabels>> = { en, 'pt-BR': ptBR };
 
-export function resolveLabels(props: LabelProps): Required<HangmanLabels> {
+export function resolveLabels(props: LabelProps): HangmanLabels {
   return pickLabels(LABELS, props);
 }

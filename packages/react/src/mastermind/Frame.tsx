@@ -1,4 +1,4 @@
-import type { MastermindGame, MastermindMove, MastermindState } from '@minado/core/mastermind';
+import type { MastermindMove, MastermindState, MastermindView } from '@minado/core/mastermind';
 import {
   forwardRef,
   type KeyboardEvent,
@@ -8,9 +8,11 @@ import {
 } from 'react';
 import { styled } from 'styled-components';
 import { GiveUpQuestion } from '../game/GiveUpQuestion.js';
+import { useSteadyView } from '../game/identity.js';
 import { useStrayInputGuard } from '../game/strayInput.js';
 import { type GameCallbacks, useGameCallbacks } from '../game/useGameCallbacks.js';
 import { useGameState } from '../game/useGameState.js';
+import { takes } from '../game/view.js';
 import { Unseen } from '../ui/Announcer.js';
 import { Button } from '../ui/Button.js';
 import { px } from '../ui/css.js';
@@ -35,9 +37,9 @@ export interface MastermindResult extends MastermindState {
   readonly code: string;
 }
 
-export interface FrameProps
+export interface FrameProps<View>
   extends PartProps,
-    GameCallbacks<MastermindGame, MastermindState, MastermindMove, MastermindResult> {
+    GameCallbacks<View, MastermindState, MastermindMove, MastermindResult> {
   /** Offers a button that counts the codes that fit and suggests a guess, as an assisted game. Default: true. */
   hints?: boolean | undefined;
   /** Explains the marks, under the keypad. Default: true. */
@@ -65,77 +67,80 @@ const Root = styled(Panel).withConfig({ componentId: 'minado-mastermind' })`
   .minado-column { align-content: start; }
 `;
 
-/** The whole game around a game handle. */
-export const Frame = forwardRef<HTMLDivElement, FrameProps & { game: MastermindGame }>(
-  function Frame(props, ref): ReactElement {
-    const { game, theme, scale, locale, labels, ...others } = props;
-    const { hints = true, legend = true, onStart, onMove, onEnd, ...rest } = others;
-    const rootLook = useLook(props, ref, PALETTE);
-    const root = rootLook.ref;
-    const text = pickLabels(LABELS, { locale, labels });
-    const { status, rule, code } = useGameState(game);
-    const hint = useSuggestion(game);
-    const handleKey = useGameKeys(game, root);
-    useStrayInputGuard(game, root);
-    useGameCallbacks(game, { onStart, onMove, onEnd }, (state) => state as MastermindResult);
+/** The whole game around a view. */
+export const Frame = forwardRef<
+  HTMLDivElement,
+  FrameProps<MastermindView> & { game: MastermindView }
+>(function Frame(props, ref): ReactElement {
+  const { game: given, theme, scale, locale, labels, ...others } = props;
+  const { hints: wantsHints = true, legend = true, onStart, onMove, onEnd, ...rest } = others;
+  const game = useSteadyView(given);
+  const rootLook = useLook(props, ref, PALETTE);
+  const root = rootLook.ref;
+  const text = pickLabels(LABELS, { locale, labels });
+  const { status, rule, code } = useGameState(given);
+  const hints = wantsHints && takes(given, 'assist');
+  const hint = useSuggestion(game);
+  const handleKey = useGameKeys(game, root);
+  useStrayInputGuard(game, root);
+  useGameCallbacks(given, { onStart, onMove, onEnd }, (state) => state as MastermindResult);
 
-    const onKeyDown = (event: KeyboardEvent<HTMLDivElement>): void => {
-      rest.onKeyDown?.(event);
-      handleKey(event);
-    };
-    // The keypad takes no focus from a click, so the game does, and typing can go on from there.
-    const onMouseDown = (event: MouseEvent<HTMLDivElement>): void => {
-      rest.onMouseDown?.(event);
-      if (event.defaultPrevented && !root.current?.matches(':focus-within')) focusRoot(root);
-    };
-    const onUse = (guess: string): void => {
-      setDraft(game, guess);
-      focusRoot(root);
-    };
+  const onKeyDown = (event: KeyboardEvent<HTMLDivElement>): void => {
+    rest.onKeyDown?.(event);
+    handleKey(event);
+  };
+  // The keypad takes no focus from a click, so the game does, and typing can go on from there.
+  const onMouseDown = (event: MouseEvent<HTMLDivElement>): void => {
+    rest.onMouseDown?.(event);
+    if (event.defaultPrevented && !root.current?.matches(':focus-within')) focusRoot(root);
+  };
+  const onUse = (guess: string): void => {
+    setDraft(game, guess);
+    focusRoot(root);
+  };
 
-    const { suggestion } = hint;
-    let prompt: ReactNode;
-    if (suggestion) prompt = <SuggestionNote {...{ suggestion, text, onUse }} />;
-    else if (hint.status === 'thinking') prompt = <div>{text.thinking}</div>;
-    else if (hint.status === 'failed') prompt = <div role="alert">{text.hintFailed}</div>;
-    const look = { theme: INHERITED, locale, labels };
+  const { suggestion } = hint;
+  let prompt: ReactNode;
+  if (suggestion) prompt = <SuggestionNote {...{ suggestion, text, onUse }} />;
+  else if (hint.status === 'thinking') prompt = <div>{text.thinking}</div>;
+  else if (hint.status === 'failed') prompt = <div role="alert">{text.hintFailed}</div>;
+  const look = { theme: INHERITED, locale, labels };
 
-    return (
-      <Root
-        role="group"
-        aria-label={text.game}
-        lang={langOf(props)}
-        tabIndex={-1}
-        {...rest}
-        {...{ onKeyDown, onMouseDown }}
-        {...rootLook}
-        data-minado="mastermind"
-        data-status={status}
-      >
-        <div className="minado-columns">
-          <GuessBoard {...look} {...{ game, prompt }} />
-          <div className="minado-column">
-            {code === null ? (
-              <Keypad {...look} game={game}>
-                {hints && (
-                  <Button type="button" data-action="hint" onClick={hint.request}>
-                    {text.hint}
-                  </Button>
-                )}
-              </Keypad>
-            ) : (
-              <Button type="button" onClick={game.restart}>
+  return (
+    <Root
+      role="group"
+      aria-label={text.game}
+      lang={langOf(props)}
+      tabIndex={-1}
+      {...rest}
+      {...{ onKeyDown, onMouseDown }}
+      {...rootLook}
+      data-minado="mastermind"
+      data-status={status}
+    >
+      <div className="minado-columns">
+        <GuessBoard {...look} game={given} prompt={prompt} />
+        <div className="minado-column">
+          {code === null ? (
+            <Keypad {...look} game={given}>
+              {hints && (
+                <Button type="button" data-action="hint" onClick={hint.request}>
+                  {text.hint}
+                </Button>
+              )}
+            </Keypad>
+          ) : (
+            takes(given, 'restart') && (
+              <Button type="button" onClick={() => game.play({ type: 'restart' })}>
                 {text.newGame}
               </Button>
-            )}
-            {legend && <Legend {...look} rule={rule} />}
-          </div>
+            )
+          )}
+          {legend && <Legend {...look} rule={rule} />}
         </div>
-        {hints && (
-          <Unseen role="status">{suggestion && describeSuggestion(suggestion, text)}</Unseen>
-        )}
-        <GiveUpQuestion {...{ game, text }} />
-      </Root>
-    );
-  },
-);
+      </div>
+      {hints && <Unseen role="status">{suggestion && describeSuggestion(suggestion, text)}</Unseen>}
+      <GiveUpQuestion {...{ game, text }} />
+    </Root>
+  );
+});

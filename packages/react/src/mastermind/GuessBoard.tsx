@@ -1,5 +1,6 @@
-import type { MastermindEvent, MastermindGame } from '@minado/core/mastermind';
+import type { MastermindEvent, MastermindView } from '@minado/core/mastermind';
 import { forwardRef, type ReactElement, type ReactNode, useEffect, useId, useRef } from 'react';
+import { useSteadyView } from '../game/identity.js';
 import { useGameState } from '../game/useGameState.js';
 import { Announcer } from '../ui/Announcer.js';
 import { langOf, pickLabels } from '../ui/labels.js';
@@ -15,8 +16,8 @@ import type { PartProps } from './partProps.js';
 
 /** The props of `<GuessBoard/>`. */
 export interface GuessBoardProps extends PartProps {
-  /** The game, from `useMastermind` or `createMastermind`. */
-  game: MastermindGame;
+  /** The game, from `useMastermind` or `createMastermind`, or any other view of one. */
+  game: MastermindView;
   /** Shown under the rows in place of the instructions, while there is nothing more urgent. */
   prompt?: ReactNode;
 }
@@ -32,7 +33,7 @@ export const GuessBoard = forwardRef<HTMLDivElement, GuessBoardProps>(
     const { status, turns, digits, attemptsLeft } = state;
     const isOver = state.code !== null;
     const rows = useRef<HTMLDivElement>(null);
-    useKeptDraft(game);
+    useKeptDraft(useSteadyView(game));
 
     // Keeps the open row in view, with no effect on the host's page.
     useEffect(() => {
@@ -40,7 +41,7 @@ export const GuessBoard = forwardRef<HTMLDivElement, GuessBoardProps>(
       if (!rows.current || !entry) return;
       const overflow = entry.offsetTop + entry.offsetHeight * 1.1 - rows.current.clientHeight;
       rows.current.scrollTop = turns.length > 0 ? overflow : 0;
-    }, [turns]);
+    }, [turns.length]);
 
     return (
       <BoardRoot lang={langOf(props)} {...rest} {...look} data-status={status}>

@@ -1,4 +1,4 @@
-import type { MastermindGame } from '@minado/core/mastermind';
+import type { MastermindView } from '@minado/core/mastermind';
 import { forwardRef, type MouseEvent, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { useGameState } from '../game/useGameState.js';
@@ -15,7 +15,7 @@ import type { PartProps } from './partProps.js';
 /** The props of `<Keypad/>`. */
 export interface KeypadProps extends PartProps {
   /** The game. A `GuessBoard` of the same game shows what is entered. */
-  game: MastermindGame;
+  game: MastermindView;
   /** More buttons, between Erase and Guess. */
   children?: ReactNode;
 }

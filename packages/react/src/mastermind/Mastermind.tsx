@@ -1,14 +1,18 @@
-import type { MastermindGame, MastermindOptions } from '@minado/core/mastermind';
-import { forwardRef, type ReactElement } from 'react';
+import type { MastermindGame, MastermindOptions, MastermindView } from '@minado/core/mastermind';
+import { forwardRef, type ReactElement, type ReactNode } from 'react';
+import type { GameComponent, WithRef } from '../game/component.js';
 import type { StorageOptions } from '../game/keeping/storage.js';
 import { useOwnGame } from '../game/useOwnGame.js';
 import { Frame, type FrameProps } from './Frame.js';
 import { useMastermind } from './useMastermind.js';
 
 /** The props of `<Mastermind/>`. */
-export interface MastermindProps extends MastermindOptions, StorageOptions, FrameProps {
-  /** A game that you own, from `useMastermind` or `createMastermind`. The options are then unused. */
-  game?: MastermindGame | undefined;
+export interface MastermindProps<View extends MastermindView = MastermindGame>
+  extends MastermindOptions,
+    StorageOptions,
+    FrameProps<View> {
+  /** A game that you own, or any other view of one. The options are then unused. */
+  game?: View | undefined;
 }
 
 const OPTIONS = ['level', 'digits', 'colors', 'attempts', 'rule', 'seed', 'code', 'deal'] as const;
@@ -17,9 +21,12 @@ const OPTIONS = ['level', 'digits', 'colors', 'attempts', 'rule', 'seed', 'code'
  * The whole game. It needs no props and no CSS import, and starts a new game only when one of the
  * game's options changes in value.
  */
-export const Mastermind = forwardRef<HTMLDivElement, MastermindProps>(
+export const Mastermind = forwardRef<HTMLDivElement, MastermindProps<MastermindView>>(
   function Mastermind(props, ref): ReactElement {
     const [game, frameProps] = useOwnGame(props, OPTIONS, useMastermind);
     return <Frame {...frameProps} ref={ref} game={game} />;
   },
-);
+) as (<View extends MastermindView = MastermindGame>(
+  props: WithRef<MastermindProps<View>>,
+) => ReactNode) &
+  GameComponent<MastermindProps>;

@@ -7,7 +7,6 @@ export { Mastermind, type MastermindProps } from './Mastermind.js';
 export { Peg, type PegProps } from './Peg.js';
 export {
   type SuggestionControls,
-  type SuggestionHandle,
   useSuggestion,
 } from './suggester/useSuggestion.js';
 export { useMastermind } from './useMastermind.js';

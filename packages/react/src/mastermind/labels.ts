@@ -23,7 +23,7 @@ export interface MastermindLabels extends GiveUpLabels {
   wrongDigit(colors: number): string;
   wrongLength(digits: number): string;
   /** Follows `wrongDigit` or `wrongLength` when a mistyped guess is held back. */
-  checkGuess?: string;
+  checkGuess: string;
   dealing: string;
   dealFailed: string;
   won(attempts: number): string;
@@ -55,4 +55,4 @@ export interface MastermindLabels extends GiveUpLabels {
 
 export type LabelProps = LabelPropsOf<MastermindLabels>;
 
-export const LABELS: Readonly<Record<Locale, Required<MastermindLabels>>> = { en, 'pt-BR': ptBR };
+export const LABELS: Readonly<Record<Locale, MastermindLabels>> = { en, 'pt-BR': ptBR };

@@ -55,7 +55,7 @@ describe('playing', () => {
     click(0, 0);
     act(() => vi.advanceTimersByTime(5000));
     setPageHidden(true);
-    vi.setSystemTime(Date.now() + 60_000);
+    act(() => vi.advanceTimersByTime(60_000));
     expect(stateAt(0, 0)).toBe(shown);
     setPageHidden(false);
     act(() => vi.advanceTimersByTime(5000));
@@ -170,7 +170,7 @@ describe('props', () => {
     [{ theme: { light: 'modern', dark: 'night' } }, /theme.dark must be one of/],
     [{ icons: { bomb: 'x' } }, /key of icons .* got "bomb"/],
     [{ viewSize: { width: 5 } }, /viewSize must be .* got {"width":5}/],
-    [{ game: {} }, /game must be a game, such as createGame returns/],
+    [{ game: {} }, /game must be a game, or a view/],
     [{ labels: { number: 'x' } }, /labels.number must be a function, but got "x"/],
     [{ scale: 0 }, /scale must be a number above 0.* got 0/],
     [{ theme: 'toString' }, /theme must be one of "classic".* got "toString"/],
@@ -229,11 +229,11 @@ describe('callbacks', () => {
     expect([status(), onMove.mock.calls.length]).toEqual(['ready', 1]);
   });
 
-  test('unmounting aborts a pending deal', () => {
+  test('unmounting aborts a pending deal', async () => {
     const deal = vi.fn(() => new Promise(() => {}));
     const { unmount } = render(<Minesweeper deal={deal} />);
     click(0, 0);
-    unmount();
+    await act(async () => unmount());
     expect(deal.mock.lastCall[0].signal.aborted).toBe(true);
   });
 

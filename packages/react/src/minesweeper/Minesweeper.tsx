@@ -1,5 +1,6 @@
-import type { Game, GameState, Move } from '@minado/core';
-import { forwardRef, type ReactElement } from 'react';
+import type { BoardView, Game, GameState, Move } from '@minado/core';
+import { forwardRef, type ReactElement, type ReactNode } from 'react';
+import type { GameComponent, WithRef } from '../game/component.js';
 import { type GameCallbacks, useGameCallbacks } from '../game/useGameCallbacks.js';
 import { useOwnGame } from '../game/useOwnGame.js';
 import { useSharedRef } from '../ui/hooks.js';
@@ -16,12 +17,12 @@ export interface GameResult extends GameState {
 }
 
 /** The props of `<Minesweeper/>`. */
-export interface MinesweeperProps
+export interface MinesweeperProps<View extends BoardView = Game>
   extends MinesweeperOptions,
-    GameCallbacks<Game, GameState, Move, GameResult>,
+    GameCallbacks<View, GameState, Move, GameResult>,
     FrameProps {
-  /** A game that you own, from `useMinesweeper` or `createGame`. The board options are then unused. */
-  game?: Game | undefined;
+  /** A game that you own, or any other view of one. The board options are then unused. */
+  game?: View | undefined;
   /** Pauses the game, and covers the board, while the page is hidden. Default: false. */
   pauseWhenHidden?: boolean | undefined;
 }
@@ -49,7 +50,7 @@ const OPTIONS = [
  * The whole game. It needs no props and no CSS import, and starts a new game only when an option
  * that chooses the board changes in value.
  */
-export const Minesweeper = forwardRef<HTMLDivElement, MinesweeperProps>(
+export const Minesweeper = forwardRef<HTMLDivElement, MinesweeperProps<BoardView>>(
   function Minesweeper(props, ref): ReactElement {
     const [game, others] = useOwnGame(props, OPTIONS, useMinesweeper);
     const { onStart, onMove, onEnd, pauseWhenHidden, ...frameProps } = others;
@@ -57,6 +58,7 @@ export const Minesweeper = forwardRef<HTMLDivElement, MinesweeperProps>(
     useGameCallbacks(game, props, (state, { time }) => ({ ...state, elapsed: time }));
     usePauseWhenHidden(game, pauseWhenHidden, rootRef);
     useKeptScroll(game, rootRef, props.game ? {} : props);
-    return <Frame {...frameProps} ref={rootRef} game={game} onRestart={game.restart} />;
+    return <Frame {...frameProps} ref={rootRef} game={game} />;
   },
-);
+) as (<View extends BoardView = Game>(props: WithRef<MinesweeperProps<View>>) => ReactNode) &
+  GameComponent<MinesweeperProps>;

@@ -14,7 +14,7 @@ export interface Labels {
   /** Describes the keys to a screen reader. */
   keys: string;
   /** Tells a screen reader that the board is a torus. */
-  wraps?: string;
+  wraps: string;
   /** The face button, and the announcement after a restart. */
   newGame: string;
   minesLeft: string;
@@ -25,14 +25,14 @@ export interface Labels {
   dealFailed: string;
   noGuessFailed: string;
   /** The same, for a board with a `shape`. */
-  noGuessShapeFailed?: string;
+  noGuessShapeFailed: string;
   hintFailed: string;
   /** The hint button. */
   hint: string;
   /** Rewords what the solver says, given the locale's text and the hint behind it, if any. */
   solver(text: string, hint: Hint | null): string;
   /** Replaces any of the solver's own words. */
-  hints?: Partial<HintLabels>;
+  hints: Partial<HintLabels>;
   covered: string;
   /** The covered cell that must open first. */
   start: string;
@@ -53,9 +53,9 @@ export interface Labels {
 
 export type LabelProps = LabelPropsOf<Labels>;
 
-export const LABELS: Readonly<Record<Locale, Required<Labels>>> = { en, 'pt-BR': ptBR };
+export const LABELS: Readonly<Record<Locale, Labels>> = { en, 'pt-BR': ptBR };
 
-export function resolveLabels(props: LabelProps): Required<Labels> {
+export function resolveLabels(props: LabelProps): Labels {
   return pickLabels(LABELS, props);
 }
 

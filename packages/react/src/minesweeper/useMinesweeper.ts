@@ -1,11 +1,11 @@
-import { createGame, type Game, type GameOptions, presets } from '@minado/core';
+import { createGame, type Deal, type Game, type GameOptions, presets } from '@minado/core';
 import type { Difficulty } from '@minado/core/solver';
-import { useEffect } from 'react';
 import type { StorageOptions } from '../game/keeping/storage.js';
-import { useKeptGame } from '../game/keeping/useKeptGame.js';
+import { type Opening, useKeptGame } from '../game/keeping/useKeptGame.js';
 import { checkChoice, defined, lookUp } from '../ui/checks.js';
-import { useBrowserLayoutEffect, useKeyed, useLatest } from '../ui/hooks.js';
+import { useBrowserLayoutEffect, useLatestCall } from '../ui/hooks.js';
 import { noGuessDeal } from './hints/loading.js';
+import type { Keeping } from './keeping.js';
 
 /** The options of `createGame`, no-guess boards, and where to keep the game. */
 export interface MinesweeperOptions extends GameOptions, StorageOptions {
@@ -45,16 +45,23 @@ function boardOptions(options: MinesweeperOptions): GameOptions {
   };
 }
 
-type Keeping = typeof import('./keeping.js');
-let keeping: Keeping | undefined;
+let keep: typeof import('./keeping.js').keep | undefined;
 
 /** At once if the code is here already, so that a game that mounts again shows no empty board first. */
-function withKeeping<T>(action: (loaded: Keeping) => T): T | Promise<T> {
-  if (keeping) return action(keeping);
-  return import('./keeping.js').then((loaded) => {
-    keeping = loaded;
-    return action(loaded);
-  });
+function openIfStored(fresh: Game, options: () => Keeping): Opening<Game, never> {
+  if (options().storageKey === undefined) return undefined;
+  if (keep) return keep(fresh, options);
+  return import('./keeping.js').then(
+    (loaded) => {
+      keep = loaded.keep;
+      return keep(fresh, options);
+    },
+    (error) => {
+      console.error(error);
+      options().onStorageProblem?.('unavailable');
+      return undefined;
+    },
+  );
 }
 
 /**
@@ -62,41 +69,25 @@ function withKeeping<T>(action: (loaded: Keeping) => T): T | Promise<T> {
  * subscribes to nothing: read the game with `useGameState`, `useCell` and `useElapsed`.
  */
 export function useMinesweeper(options: MinesweeperOptions = {}): Game {
+  const { storageKey, storage, onStorageProblem, questionMarks = true } = options;
   const { difficulty, noGuess = difficulty !== undefined } = options;
   if (difficulty !== undefined) checkChoice('difficulty', ['easy', 'medium', 'hard'], difficulty);
-  const { deal = noGuess ? noGuessDeal : undefined, now, questionMarks = true } = options;
-  const latest = useLatest(options);
+  const { deal: given = noGuess ? noGuessDeal : undefined } = options;
+  const graded: Deal = (request) => (given as Deal)({ ...request, ...defined({ difficulty }) });
+  const deal = useLatestCall(typeof given === 'function' ? graded : given);
+  const now = useLatestCall(options.now);
   const board = boardOptions(options);
-  // Stored games hold a digest of this, so it must stay the same for the same options.
-  const fit = JSON.stringify([{ ...board, difficulty }, deal === undefined, deal === noGuessDeal]);
 
-  // A game calls whichever callbacks were passed last, so new ones never restart it.
-  const callbacks: Pick<GameOptions, 'deal' | 'now'> = {
-    deal:
-      typeof deal === 'function'
-        ? (request) => (latest.current.deal ?? deal)({ ...request, ...defined({ difficulty }) })
-        : deal,
-    now: typeof now === 'function' ? () => (latest.current.now ?? now)() : now,
-  };
-  const fresh = useKeyed(fit + options.storageKey, () =>
-    createGame({ ...board, questionMarks, ...callbacks }),
+  const { fresh, session } = useKeptGame<Game, never, Keeping>(
+    {
+      ...{ storageKey, storage, onStorageProblem, deal, now },
+      // Stored games hold a digest of this, so it must stay the same for the same options.
+      fit: JSON.stringify([{ ...board, difficulty }, given === undefined, given === noGuessDeal]),
+      create: () => createGame({ ...board, questionMarks, deal, now }),
+    },
+    openIfStored,
   );
-  useEffect(() => () => abandonDeal(fresh), [fresh]);
-
-  const game = useKeptGame(fresh, options, (storage) =>
-    withKeeping(({ openSession, saveGame, loadGame }) =>
-      openSession(fresh, () => ({
-        ...storage(),
-        fit,
-        save: saveGame,
-        load: (save) => loadGame(save, callbacks),
-      })),
-    ),
-  );
+  const game = session?.game ?? fresh;
   useBrowserLayoutEffect(() => game.setQuestionMarks(questionMarks), [game, questionMarks]);
   return game;
-}
-
-function abandonDeal(game: Game): void {
-  if (game.getState().status === 'dealing') game.retry();
 }

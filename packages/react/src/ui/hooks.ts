@@ -23,6 +23,17 @@ export function useLatest<T>(value: T): { readonly current: T } {
   return latest;
 }
 
+/**
+ * For an option that may be a function: one that calls whichever was passed last, so that a game need
+ * not be made again for a new one. Any other value is returned as it is.
+ */
+export function useLatestCall<T>(option: T): T {
+  const latest = useLatest(option);
+  if (typeof option !== 'function') return option;
+  return ((...args: unknown[]) =>
+    (typeof latest.current === 'function' ? latest.current : option)(...args)) as T;
+}
+
 /** The same object for as long as its JSON stays the same, so inline props render nothing anew. */
 export function useStableJson<T>(value: T): T {
   const json = JSON.stringify(value);

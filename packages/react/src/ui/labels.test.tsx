@@ -1,12 +1,8 @@
-import { act, render, screen } from '@testing-library/react';
-import { userEvent } from '@testing-library/user-event';
 import { renderToString } from 'react-dom/server';
-import { expect, test, vi } from 'vitest';
-import { SpanishGame } from '../../stories/recipes/SpanishGame.js';
+import { expect, test } from 'vitest';
 import { Hangman } from '../hangman/index.js';
 import { Minesweeper } from '../index.js';
 import { Mastermind } from '../mastermind/index.js';
-import { en } from '../minesweeper/locales/en.js';
 import { ReplayPlayer } from '../minesweeper/replay/index.js';
 import { MinesweeperWindow } from '../minesweeper/window/index.js';
 
@@ -41,20 +37,12 @@ test.each([
   },
 );
 
-test("a translation with no locale takes the page's language, and a rewording does not", () => {
-  expect(
-    [en, { hint: 'Help me' }].map((labels) =>
-      rootOf(<Minesweeper labels={labels} />).getAttribute('lang'),
-    ),
-  ).toEqual([null, 'en']);
-});
-
-test('the Spanish recipe reaches the hints', async () => {
-  const { container } = render(<SpanishGame />);
-  await userEvent.click(screen.getByText('Sugerencia'));
-  await act(() => vi.dynamicImportSettled());
-  expect([container.firstChild.lang, screen.getByRole('alert').textContent]).toEqual([
-    'es-MX',
-    'Abre cualquier casilla para empezar.',
+test('a language that Minado lacks is spoken through labels, and English is the default', () => {
+  const langOf = (props) => rootOf(<Minesweeper {...props} />).lang;
+  const labels = { hint: 'Pista' };
+  expect([{ locale: 'es', labels }, { locale: 'pt', labels }, { labels }].map(langOf)).toEqual([
+    'es',
+    'pt-BR',
+    'en',
   ]);
 });

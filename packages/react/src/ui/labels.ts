@@ -34,20 +34,15 @@ function shippedLocale(tag: string): Locale | undefined {
 
 export const nearestLocale = (tag = 'en'): Locale => shippedLocale(tag) ?? 'en';
 
-/** A translation replaces at least this many labels; fewer are only rewordings. */
-const TRANSLATION_SIZE = 12;
-
-/** The language that a part's text is really in. It is undefined if only the host's page can know. */
-export function langOf({ locale, labels }: LabelPropsOf<object>): string | undefined {
-  const replaced = Object.keys(defined(labels ?? {})).length;
-  if (locale === undefined) return replaced < TRANSLATION_SIZE ? 'en' : undefined;
-  return shippedLocale(locale) ?? (replaced > 0 ? locale : 'en');
+/** The language that a part's text is in. One that Minado lacks is spoken only through `labels`. */
+export function langOf({ locale = 'en', labels }: LabelPropsOf<object>): string {
+  return shippedLocale(locale) ?? (labels ? locale : 'en');
 }
 
 export function pickLabels<Labels extends object>(
-  table: Readonly<Record<Locale, Required<Labels>>>,
+  table: Readonly<Record<Locale, Labels>>,
   { locale, labels }: LabelPropsOf<Labels>,
-): Required<Labels> {
+): Labels {
   const standard = table[nearestLocale(locale)];
   if (!labels) return standard;
   const replaced = defined(labels);

@@ -1,7 +1,9 @@
+import { isEqual } from './isEqual.js';
+
 /** A value that React can read with `useSyncExternalStore`. */
 export interface Store<T> {
   get(): T;
-  /** Listeners hear only of a value whose JSON differs from the last. */
+  /** Listeners hear only of a value that differs from the last in what it holds. */
   set(value: T): void;
   subscribe(listener: () => void): () => void;
 }
@@ -12,7 +14,7 @@ export function createStore<T>(initial: T): Store<T> {
   return {
     get: () => current,
     set(value) {
-      if (JSON.stringify(value) === JSON.stringify(current)) return;
+      if (isEqual(value, current)) return;
       current = value;
       for (const listener of listeners) listener();
     },
@@ -20,15 +22,5 @@ export function createStore<T>(initial: T): Store<T> {
       listeners.add(listener);
       return () => listeners.delete(listener);
     },
-  };
-}
-
-/** One store for each owner, made on first use, so that parts can share it with no context. */
-export function storePer<Owner extends object, T>(initial: T): (owner: Owner) => Store<T> {
-  const stores = new WeakMap<Owner, Store<T>>();
-  return (owner) => {
-    const store = stores.get(owner) ?? createStore(initial);
-    stores.set(owner, store);
-    return store;
   };
 }

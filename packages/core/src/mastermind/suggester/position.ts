@@ -2,7 +2,7 @@ import { checkWholeNumber } from '../../common/checks.js';
 import { invalid } from '../../common/errors.js';
 import { checkCode } from '../codes.js';
 import type { Pegs } from '../feedback.js';
-import { type CodeSize, checkMeasure, checkRule, type FeedbackRule, limits } from '../rules.js';
+import { type CodeSize, checkMeasure, checkRule, type FeedbackRule, limits } from '../presets.js';
 
 import { ABSENT, ELSEWHERE, EXACT, type Packed, PEGS_BASE, pack, type Score } from '../score.js';
 import type { Turn } from '../types.js';

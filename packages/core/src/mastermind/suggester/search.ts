@@ -1,5 +1,5 @@
 import { createRandom } from '../../common/random.js';
-import type { CodeSize } from '../rules.js';
+import type { CodeSize } from '../presets.js';
 
 import { colorAt, type Packed, withColor } from '../score.js';
 import { nthCode } from './fits.js';

@@ -26,42 +26,44 @@ const STATES: readonly CellState[] = [
   'mine', 'exploded', 'wrong-flag',
   0, 1, 2, 3, 4, 5, 6, 7, 8,
 ];
-const COVERED = 0;
-const QUESTION = 1;
 const FLAG = 2;
 const MINE = 3;
 const EXPLODED = 4;
 const WRONG_FLAG = 5;
 const ZERO = 6;
 
-/** All that is needed to take one move back. */
-interface Edit {
-  readonly cells: Int32Array;
-  readonly before: Uint8Array;
-  readonly flags: number;
-  readonly safeCellsLeft: number;
-}
+/** What a closed cell is marked with. */
+export type Mark = 'none' | 'question' | 'flag';
+
+/** In the order of `STATES`. */
+export const MARKS: readonly Mark[] = ['none', 'question', 'flag'];
 
 export const NO_CELLS = new Int32Array(0);
 
-/** The cells of one board, and the rules that change them. A move returns the cells it changed. */
+/**
+ * The cells of one board, and the rules that change them. A move returns the cells it changed,
+ * as a list that holds only until the next move.
+ */
 export class Field {
   flags = 0;
   exploded = false;
   private safeCellsLeft: number;
   private readonly safeCells: number;
+  private readonly mines: number;
   private readonly graph: Graph;
   private readonly shown: Uint8Array;
   /** What each cell shows once opened. */
   private readonly hidden: Uint8Array;
-  private readonly history: Edit[] = [];
-  // The move in progress. Its list of changed cells doubles as the flood's queue.
-  private readonly changed: Int32Array;
-  private readonly changedFrom: Uint8Array;
+  /** Three numbers for each move: where its changes begin, and the flags and safe cells before it. */
+  private readonly edits: number[] = [];
+  // The changes of all moves, as one stack. Its top doubles as the flood's queue.
+  private changed: Int32Array;
+  private changedFrom: Uint8Array;
   private changedCount = 0;
 
   constructor(graph: Graph, mines: number) {
     this.graph = graph;
+    this.mines = mines;
     this.safeCells = graph.size - graph.missing.length - mines;
     this.safeCellsLeft = this.safeCells;
     this.shown = new Uint8Array(graph.size);
@@ -79,7 +81,7 @@ export class Field {
   }
 
   get hasHistory(): boolean {
-    return this.history.length > 0;
+    return this.edits.length > 0;
   }
 
   stateOf(cell: number): CellState {
@@ -114,14 +116,15 @@ export class Field {
     });
   }
 
-  mark(cell: number, questionMarks: boolean): Int32Array {
-    const shown = this.shown[cell]!;
-    if (shown > FLAG) return NO_CELLS;
-    return this.record(() => {
-      const afterFlag = questionMarks ? QUESTION : COVERED;
-      this.show(cell, shown === COVERED ? FLAG : shown === FLAG ? afterFlag : COVERED);
-      if (shown === COVERED) this.flags++;
-      if (shown === FLAG) this.flags--;
+  /** Undefined for a cell that is not closed. */
+  markOf(cell: number): Mark | undefined {
+    return MARKS[this.shown[cell]!];
+  }
+
+  mark(cell: number, mark: Mark): Int32Array {
+    return this.record(1, () => {
+      this.flags += Number(mark === 'flag') - Number(this.shown[cell] === FLAG);
+      this.show(cell, MARKS.indexOf(mark));
     });
   }
 
@@ -135,35 +138,37 @@ export class Field {
     return this.shown[cell] === ZERO + flags ? this.open(neighbours) : NO_CELLS;
   }
 
+  /** Takes back the latest move. There must be one. */
   undo(): Int32Array {
-    const edit = this.history.pop();
-    if (!edit) return NO_CELLS;
-    edit.cells.forEach((cell, i) => {
-      this.shown[cell] = edit.before[i]!;
+    const [from, flags, safeCellsLeft] = this.edits.splice(-3) as [number, number, number];
+    const cells = this.changed.subarray(from, this.changedCount);
+    cells.forEach((cell, i) => {
+      this.shown[cell] = this.changedFrom[from + i]!;
     });
-    this.flags = edit.flags;
-    this.safeCellsLeft = edit.safeCellsLeft;
+    this.changedCount = from;
+    this.flags = flags;
+    this.safeCellsLeft = safeCellsLeft;
     this.exploded = false;
-    return edit.cells;
+    return cells;
   }
 
-  /** The cells that show something else in another field of the same size. */
+  /** The cells that show something else in another field of the same size. Ask before any move. */
   cellsUnlike(other: Field): Int32Array {
     let count = 0;
     for (let cell = 0; cell < this.shown.length; cell++) {
       if (this.shown[cell] !== other.shown[cell]) this.changed[count++] = cell;
     }
-    return this.changed.slice(0, count);
+    return this.changed.subarray(0, count);
   }
 
   private open(cells: readonly number[]): Int32Array {
     const targets = cells.filter((cell) => this.shown[cell]! < FLAG);
     if (targets.length === 0) return NO_CELLS;
-    return this.record(() => {
+    return this.record(this.safeCellsLeft + this.mines, (from) => {
       for (const cell of targets) this.show(cell, this.hidden[cell]!);
-      this.flood();
+      this.flood(from);
       const minesHit = targets.filter((cell) => this.hidden[cell] === EXPLODED).length;
-      this.safeCellsLeft -= this.changedCount - minesHit;
+      this.safeCellsLeft -= this.changedCount - from - minesHit;
       this.exploded = minesHit > 0;
       if (this.exploded) this.showMines();
       else if (this.cleared) this.flagMines();
@@ -171,10 +176,10 @@ export class Field {
   }
 
   /** Breadth first along the graph's edges, from every zero that this move has opened. */
-  private flood(): void {
+  private flood(from: number): void {
     const { graph, shown, hidden, changed, changedFrom } = this;
     let end = this.changedCount;
-    for (let next = 0; next < end; next++) {
+    for (let next = from; next < end; next++) {
       const cell = changed[next]!;
       if (hidden[cell] !== ZERO) continue;
       const edges = graph.edges(cell);
@@ -215,13 +220,18 @@ export class Field {
     this.shown[cell] = state;
   }
 
-  private record(move: () => void): Int32Array {
-    const { flags, safeCellsLeft } = this;
-    this.changedCount = 0;
-    move();
-    const cells = this.changed.slice(0, this.changedCount);
-    const before = this.changedFrom.slice(0, this.changedCount);
-    this.history.push({ cells, before, flags, safeCellsLeft });
-    return cells;
+  /** Makes a move that changes at most `most` cells, each of them once. */
+  private record(most: number, move: (from: number) => void): Int32Array {
+    const { changed, changedFrom, changedCount: from } = this;
+    if (from + most > changed.length) {
+      const room = Math.ceil(1.25 * (from + most));
+      this.changed = new Int32Array(room);
+      this.changed.set(changed);
+      this.changedFrom = new Uint8Array(room);
+      this.changedFrom.set(changedFrom);
+    }
+    this.edits.push(from, this.flags, this.safeCellsLeft);
+    move(from);
+    return this.changed.subarray(from, this.changedCount);
   }
 }

@@ -5,7 +5,7 @@ export { parseFile } from './formats/parseFile.js';
 export { parseRawvf } from './formats/rawvf.js';
 export { formatRawvf } from './formats/rawvfWriter.js';
 export { type BoardMetrics, type GameMetrics, measure, measureGame } from './metrics.js';
-export { playMove, playReplay, type Replay, replayOf } from './replay.js';
+export { playReplay, type Replay, replayOf } from './replay.js';
 export { type MoveReview, reviewReplay } from './review.js';
 export { loadGame, parseSave, saveGame, saveReplay } from './save.js';
 export { verifyGame } from './verify.js';

@@ -1,8 +1,8 @@
+import { MinadoError } from '../../common/errors.js';
 import { Graph, pointOf, type Topology } from '../board/graph.js';
 import { type Layout, parseLayout } from '../board/layout.js';
 import { checkTopology } from '../board/limits.js';
 import type { Game } from '../types.js';
-import { replayOf } from './replay.js';
 
 /** How much work a board is. */
 export interface BoardMetrics {
@@ -93,8 +93,10 @@ export function measure(
 
 /** A dealt game's metrics. Before its end, they tell something about the covered cells. */
 export function measureGame(game: Game): GameMetrics {
-  const { layout, position, moves } = replayOf(game);
-  const { width, topology } = game.getState();
+  const layout = game.layout();
+  if (!layout)
+    throw new MinadoError('cannot-export', 'The game has no board until its first reveal.');
+  const { width, topology, position } = game.getState();
   let totals = survey(layout, topology, (cell) => {
     const { x, y } = pointOf(width, cell);
     return typeof game.cellAt(x, y) === 'number';
@@ -106,7 +108,7 @@ export function measureGame(game: Game): GameMetrics {
     totals = { ...totals, bbbv: totals.bbbv - given, solvedBbbv: totals.solvedBbbv - given };
   }
   const elapsed = game.elapsed();
-  const clicks = moves.filter((move) => 'x' in move).length;
+  const clicks = game.moves().filter((move) => 'x' in move).length;
   return {
     ...totals,
     elapsed,

@@ -6,7 +6,7 @@ import type { Point, Topology } from '../board/graph.js';
 import { checkLayoutFits, type Layout, parseLayout } from '../board/layout.js';
 import { checkStart, checkTopology } from '../board/limits.js';
 import { type Origin, openGame } from '../game.js';
-import { checkMove, type Move, type PointerSample } from '../rules/moves.js';
+import type { Move, PointerSample } from '../rules/moves.js';
 import type { Game } from '../types.js';
 
 /** A board and what was played on it, as plain data. */
@@ -40,7 +40,7 @@ const SCAN_COST = 1 / 32;
 
 /** A game's board and moves so far. Throws if it has not been dealt. */
 export function replayOf(game: Game): Replay {
-  const { setup, start, pointer } = originOf<Origin>('minesweeper', game).round;
+  const { setup, start, pointer } = originOf<Origin>('minesweeper', game).runner.round;
   const layout = game.layout();
   if (!layout)
     throw new MinadoError('cannot-export', 'The game has no board until its first reveal.');
@@ -58,38 +58,19 @@ export function replayOf(game: Game): Replay {
   };
 }
 
-/** Makes a logged move through the game's method for it, such as `reveal`, which a host may have replaced. */
-export function playMove(game: Game, move: Move): void {
-  const checked = checkMove(game.getState(), move);
-  if (checked.type === 'question-marks') game.setQuestionMarks(checked.enabled);
-  else if ('x' in checked) game[checked.type](checked.x, checked.y);
-  else game[checked.type]();
-}
-
-/** Plays moves on a new game whose clock reads `clock.time`, and checks that it logs each as given. */
-export function playMoves(game: Game, clock: { time: number }, moves: readonly Move[]): void {
+/** Plays a log on a new game, and checks that the game would have logged each move as given. */
+export function restoreMoves(game: Game, moves: readonly Move[], elapsed?: number): void {
   if (!Array.isArray(moves)) throw invalid('invalid-option', 'moves', 'an array', moves);
   checkLength('The game', moves.length, MAX_MOVES, 'moves');
-  const { round } = originOf<Origin>('minesweeper', game);
-  const size = game.getState();
+  const { runner } = originOf<Origin>('minesweeper', game);
+  const { width, height } = game.getState();
   let changes = 0;
 
-  moves.forEach((move: Move, index) => {
-    clock.time = move?.time;
-    // Nobody listens yet, so only the last move need bring the game's state up to date.
-    const isQuiet = round.board !== null && index < moves.length - 1;
-    const played = isQuiet ? round.play(checkMove(size, move)) : null;
-    if (!isQuiet) game.play(move);
-    if (round.log.length <= index || round.log[index]?.time !== move.time) {
-      throw new MinadoError(
-        'invalid-save',
-        `Move ${index + 1} (${move.type}) cannot be made at that point of the game, or at that time.`,
-      );
-    }
-    const cells = played?.cells.length ?? 0;
-    const isLoss = cells > 0 && round.status === 'lost';
-    changes += cells * (isLoss || move.type === 'undo' ? LIGHT_COST : 1);
-    if (isLoss) changes += size.width * size.height * SCAN_COST;
+  runner.restore(moves, elapsed, (move) => {
+    const { changedCells, status } = runner.round;
+    const isLoss = changedCells.length > 0 && status === 'lost';
+    changes += changedCells.length * (isLoss || move.type === 'undo' ? LIGHT_COST : 1);
+    if (isLoss) changes += width * height * SCAN_COST;
     checkLength('The game', Math.round(changes), MAX_CELL_CHANGES, 'cell changes or more');
   });
 }
@@ -106,17 +87,16 @@ export function playReplay(replay: Replay): Game {
   checkLayoutFits(layout, {}, start);
 
   const { mineMap, ...size } = layout;
-  const clock = { time: 0 };
   const { position } = replay;
   const board =
     position === undefined ? size : { layout: replay.layout, position, start: replay.start };
-  const game = openGame({ ...board, topology, questionMarks, now: () => clock.time }, 0, {
+  const game = openGame({ ...board, topology, questionMarks, now: () => 0 }, 0, {
     board: { mineMap },
     start,
     questionMarks,
     assisted: checkChoice('assisted', assisted, [true, false]),
   });
-  playMoves(game, clock, replay.moves);
+  restoreMoves(game, replay.moves);
   return game;
 }
 

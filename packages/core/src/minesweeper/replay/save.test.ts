@@ -192,7 +192,12 @@ test.each([
   ['timed after it ended', forged([reveal(1)], { elapsed: 9 }), 'invalid-save', 'clock'],
   ['played off the board', forged([reveal(3)]), 'invalid-save', 'y must be'],
   ['started on a mine', forged([], { start: { x: 1, y: 0 } }), 'invalid-save', 'start is a mine'],
-  ['played on no board', forged([reveal(0)], { board: null }), 'invalid-save', 'board is missing'],
+  [
+    'played on no board',
+    forged([reveal(0)], { board: null }),
+    'invalid-save',
+    'before the game is dealt',
+  ],
 ])('a save that is %s is refused', (_, text, code, reason) => {
   expect(thrownBy(() => loadGame(text))).toMatchObject({
     code,

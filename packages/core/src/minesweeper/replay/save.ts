@@ -6,7 +6,7 @@ import { formatLayout } from '../board/layout.js';
 import { type Origin, openGame } from '../game.js';
 import type { GameOptions } from '../rules/options.js';
 import type { Game } from '../types.js';
-import { playMoves, playReplay, type Replay } from './replay.js';
+import { playReplay, type Replay, restoreMoves } from './replay.js';
 import { NEWEST_VERSION, readBody, type SavedGame, versionFor, writeBody } from './saveBody.js';
 
 export const FORMAT: SaveFormat = {
@@ -19,7 +19,8 @@ const LARGEST_BOARD = 1_000_000;
 
 /** A game as versioned text that is safe in a URL. It holds the mines, and the deal's `meta`. */
 export function saveGame(game: Game): string {
-  const { options, restarts, round } = originOf<Origin>('minesweeper', game);
+  const { options, runner } = originOf<Origin>('minesweeper', game);
+  const { round, restarts } = runner;
   const saved: SavedGame = {
     ...game.getState(),
     firstClick: options.firstClick ?? 'safe',
@@ -27,7 +28,7 @@ export function saveGame(game: Game): string {
     seed: options.seed,
     restarts,
     setup: { ...round.setup, board: round.board, start: round.start },
-    moves: round.log,
+    moves: game.moves(),
     elapsed: game.elapsed(),
   };
   return seal({ ...FORMAT, version: versionFor(saved) }, writeBody(saved));
@@ -64,37 +65,17 @@ export function parseSave(
 
 /** The game that `saveGame` wrote, with its clock going on from where it stood. */
 export function loadGame(text: string, options: Pick<GameOptions, 'deal' | 'now'> = {}): Game {
-  const { deal, now = () => Date.now() } = options ?? {};
+  const { deal, now } = options ?? {};
   if (deal !== undefined) checkFunction('deal', deal);
-  checkFunction('now', now);
+  if (now !== undefined) checkFunction('now', now);
 
-  const clock = { time: 0 };
-  let loadedAt: number | undefined;
-  const game = unseal(FORMAT, text, (body, version) => {
-    const { isFixed, restarts, setup, moves, elapsed, ...board } = readBody(
-      body,
-      version,
-      LARGEST_BOARD,
-    );
+  return unseal(FORMAT, text, (body, version) => {
+    const saved = readBody(body, version, LARGEST_BOARD);
+    const { isFixed, restarts, setup, moves, elapsed, ...board } = saved;
     const layout = isFixed && setup.board && formatLayout(setup.board.mineMap, board);
-    const loaded = openGame(
-      {
-        ...board,
-        ...(layout && { layout, start: setup.start ?? undefined }),
-        // A save that opens a cell on no board must not reach the host.
-        deal: deal && ((request) => (loadedAt === undefined ? { layout: [] } : deal(request))),
-        now: () => clock.time + (loadedAt === undefined ? 0 : now() - loadedAt),
-      },
-      restarts,
-      setup,
-    );
-    playMoves(loaded, clock, moves);
-    if (!setup.board && loaded.getState().status !== 'ready')
-      throw new Error('its board is missing.');
-    clock.time = elapsed;
-    if (loaded.elapsed() !== elapsed) throw new Error('its clock ran while the game stood still.');
-    return loaded;
+    const fixed = layout && { layout, start: setup.start ?? undefined };
+    const game = openGame({ ...board, ...fixed, deal, now }, restarts, setup);
+    restoreMoves(game, moves, elapsed);
+    return game;
   });
-  loadedAt = now();
-  return game;
 }

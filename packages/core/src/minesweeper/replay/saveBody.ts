@@ -4,6 +4,7 @@ import { MinadoError } from '../../common/errors.js';
 import type { Seed } from '../../common/random.js';
 import { decodeJson, encodeJson } from '../../common/save.js';
 import { checkLength } from '../../common/text.js';
+import { MARKS } from '../board/field.js';
 import { cellOf, pointOf, type Topology } from '../board/graph.js';
 import { type BoardSize, checkSize, type ShapedSize } from '../board/limits.js';
 import type { FirstClick } from '../rules/deal.js';
@@ -38,6 +39,7 @@ const FLAGS = [
   'hasShape',
   'hasPosition',
 ] as const;
+/** The kinds of move. After them come the marks that are set, in the order of `MARKS`. */
 const MOVE_TYPES = [
   'reveal',
   'mark',
@@ -57,7 +59,13 @@ const VERSIONS = [
 export const NEWEST_VERSION = VERSIONS.length;
 
 /** The oldest version that can hold a game, so that as many readers as possible can open it. */
-export const versionFor = ({ shape, position }: SavedGame): number => (shape || position ? 2 : 1);
+export const versionFor = ({ shape, position, moves }: SavedGame): number =>
+  shape || position || moves.some((move) => 'to' in move) ? 2 : 1;
+
+const kindOf = (move: Move): number =>
+  'to' in move && move.to
+    ? MOVE_TYPES.length + MARKS.indexOf(move.to)
+    : MOVE_TYPES.indexOf(move.type);
 
 type Flags = Record<(typeof FLAGS)[number], boolean>;
 
@@ -98,7 +106,7 @@ export function writeBody(saved: SavedGame): Uint8Array {
   let time = 0;
   for (const move of moves) {
     const detail = 'x' in move ? cellOf(width, move) : Number('enabled' in move && move.enabled);
-    writer.number(detail * moveKinds + MOVE_TYPES.indexOf(move.type));
+    writer.number(detail * moveKinds + kindOf(move));
     writer.number(move.time - time);
     time = move.time;
   }
@@ -199,7 +207,8 @@ function readMoves(reader: ByteReader, width: number, kinds: number): Move[] {
   const moves: Move[] = [];
   for (let time = 0; moves.length < count; ) {
     const code = reader.number();
-    const type = MOVE_TYPES[code % kinds];
+    const to = MARKS[(code % kinds) - MOVE_TYPES.length];
+    const type = to ? 'mark' : MOVE_TYPES[code % kinds];
     if (!type) {
       throw new MinadoError(
         'newer-version',
@@ -210,7 +219,14 @@ function readMoves(reader: ByteReader, width: number, kinds: number): Move[] {
     time += reader.number();
     if (type === 'question-marks') moves.push({ type, enabled: detail > 0, time });
     else if (type !== 'reveal' && type !== 'mark' && type !== 'chord') moves.push({ type, time });
-    else moves.push({ type, x: detail % width, y: Math.floor(detail / width), time });
+    else
+      moves.push({
+        type,
+        x: detail % width,
+        y: Math.floor(detail / width),
+        time,
+        ...(to && { to }),
+      });
   }
   return moves;
 }

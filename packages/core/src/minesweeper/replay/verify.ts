@@ -1,6 +1,6 @@
 import { checkOptions } from '../../common/checks.js';
 import { MinadoError } from '../../common/errors.js';
-import type { GameStatus } from '../../runner/store.js';
+import type { GameStatus } from '../../runner/view.js';
 import type { Point } from '../board/graph.js';
 import { formatLayout, parseLayout } from '../board/layout.js';
 import { checkStart, checkTopology } from '../board/limits.js';

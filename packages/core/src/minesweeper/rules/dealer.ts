@@ -1,10 +1,10 @@
 import { invalid } from '../../common/errors.js';
-import type { Seed } from '../../common/random.js';
-import { copyMeta } from '../../runner/dealing.js';
-import type { Point, Topology } from '../board/graph.js';
+import { createRandom, type Seed } from '../../common/random.js';
+import { readAnswer } from '../../runner/dealing.js';
+import { cellOf, type Graph, type Point, type Topology } from '../board/graph.js';
 import { checkLayoutFits, type Layout, parseLayout } from '../board/layout.js';
 import type { ShapedSize } from '../board/limits.js';
-import type { FirstClick } from './deal.js';
+import { dealMines, type FirstClick, protectedCells } from './deal.js';
 
 /** The board that a game asks its `deal` function for. */
 export interface DealRequest extends ShapedSize {
@@ -33,13 +33,31 @@ export interface DealtBoard {
   readonly meta?: unknown;
 }
 
-export function readAnswer(result: DealResult, request: Omit<DealRequest, 'signal'>): DealtBoard {
-  if (result?.layout === undefined) {
-    throw invalid('deal-failed', "deal's answer", 'an object with a layout', result);
+/** The options that decide how a board is dealt. */
+export interface DealSettings extends Omit<DealRequest, 'start' | 'seed' | 'signal'> {
+  readonly graph: Graph;
+  readonly deal: Deal | null;
+}
+
+/** A board around the first reveal, from the host's `deal` or else from the seed. */
+export function dealBoard(
+  settings: DealSettings,
+  start: Point,
+  seed: Seed,
+  signal: AbortSignal,
+): DealtBoard | Promise<DealtBoard> {
+  const { width, height, mines, topology, firstClick, shape, graph, deal } = settings;
+  if (!deal) {
+    const protect = protectedCells(graph, mines, cellOf(width, start), firstClick);
+    return { mineMap: dealMines(graph.size, mines, protect, createRandom(seed)) };
   }
-  const layout = parseLayout(result.layout, request.topology, request.shape);
-  if (layout.shape && !request.shape)
-    throw invalid('invalid-layout', "deal's layout", 'a whole rectangle, as asked', result.layout);
-  checkLayoutFits(layout, request, request.start);
-  return { mineMap: layout.mineMap, meta: copyMeta(result.meta) };
+  const board = { width, height, mines, topology, ...(shape && { shape }) };
+  const answer = deal({ ...board, start: { ...start }, firstClick, seed, signal });
+  return readAnswer(answer, 'layout', ({ layout }) => {
+    const parsed = parseLayout(layout, topology, shape);
+    if (parsed.shape && !shape)
+      throw invalid('invalid-layout', "deal's layout", 'a whole rectangle, as asked', layout);
+    checkLayoutFits(parsed, board, start);
+    return { mineMap: parsed.mineMap };
+  });
 }

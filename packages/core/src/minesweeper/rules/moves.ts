@@ -1,13 +1,17 @@
 import { checkChoice } from '../../common/checks.js';
 import { invalid } from '../../common/errors.js';
+import { MARKS, type Mark } from '../board/field.js';
 import type { Point } from '../board/graph.js';
 import { checkCell, type ShapedSize } from '../board/limits.js';
 
 /** Something that a player does to a cell. */
 export interface CellMove extends Point {
   readonly type: 'reveal' | 'mark' | 'chord';
+  /** With `mark`: sets this mark, where the move would otherwise go on to the next one. */
+  readonly to?: Mark | undefined;
 }
 
+/** A move that a game logs, as `play` takes it. */
 export type UntimedMove =
   | CellMove
   | { readonly type: 'undo' | 'pause' | 'resume' | 'assist' }
@@ -24,6 +28,12 @@ export interface PointerSample extends Point {
   readonly pressing: 'reveal' | 'chord' | null;
 }
 
+/** The mark that a click turns another into. */
+export function nextMark(mark: Mark, questionMarks: boolean): Mark {
+  if (mark === 'none') return 'flag';
+  return mark === 'flag' && questionMarks ? 'question' : 'none';
+}
+
 /** Checks a caller's move, and returns a copy that the log can keep. */
 export function checkMove(size: ShapedSize, move: UntimedMove): UntimedMove {
   const type = move?.type;
@@ -32,7 +42,8 @@ export function checkMove(size: ShapedSize, move: UntimedMove): UntimedMove {
     case 'mark':
     case 'chord':
       checkCell(size, move.x, move.y);
-      return { type, x: move.x, y: move.y };
+      if (type !== 'mark' || move.to === undefined) return { type, x: move.x, y: move.y };
+      return { type, x: move.x, y: move.y, to: checkChoice('to', move.to, MARKS) };
     case 'undo':
     case 'pause':
     case 'resume':
@@ -41,6 +52,6 @@ export function checkMove(size: ShapedSize, move: UntimedMove): UntimedMove {
     case 'question-marks':
       return { type, enabled: checkChoice('questionMarks', move.enabled, [true, false]) };
     default:
-      throw invalid('invalid-option', "A move's type", 'one that a game logs', type);
+      throw invalid('invalid-option', "A move's type", 'one that Minesweeper has', type);
   }
 }

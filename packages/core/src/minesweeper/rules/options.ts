@@ -1,6 +1,7 @@
 import { checkChoice, checkFunction, checkOptions } from '../../common/checks.js';
 import { MinadoError } from '../../common/errors.js';
 import { resolveSeed, type Seed } from '../../common/random.js';
+import { steadyClock } from '../../runner/stopwatch.js';
 import { Graph, type Point, type Topology } from '../board/graph.js';
 import { checkLayoutFits, checkMeasures, type Layout, parseLayout } from '../board/layout.js';
 import {
@@ -10,11 +11,11 @@ import {
   countCells,
   type ShapedSize,
 } from '../board/limits.js';
-import { LEVELS, type Level, presets } from '../board/presets.js';
+import { LEVELS, type Level, levelOf, presets } from '../board/presets.js';
 import { checkRows, type Shape, shapeOf } from '../board/rows.js';
 import { checkPosition } from '../board/startingPosition.js';
 import type { FirstClick } from './deal.js';
-import type { Deal } from './dealer.js';
+import type { Deal, DealSettings } from './dealer.js';
 
 /** The board comes from `layout` if there is one, else from `deal`, else from `seed`. */
 export interface GameOptions {
@@ -44,33 +45,31 @@ export interface GameOptions {
   topology?: Topology | undefined;
   /** Supplies the board at the first reveal, at once or as a promise. */
   deal?: Deal | undefined;
-  /** The clock, in milliseconds. Default: `Date.now`. */
+  /** The clock, in milliseconds. Default: `performance.now`. */
   now?: (() => number) | undefined;
 }
 
 /** Options that have been checked, with their defaults filled in. */
-export interface Settings extends ShapedSize {
-  readonly graph: Graph;
+export interface Settings extends DealSettings {
+  readonly level: Level | 'custom';
   readonly position: readonly string[] | undefined;
   readonly seed: Seed;
   readonly fixedMineMap: Uint8Array | null;
   readonly start: Point | null;
-  readonly firstClick: FirstClick;
   readonly questionMarks: boolean;
-  readonly topology: Topology;
-  readonly deal: Deal | null;
   readonly now: () => number;
 }
 
 export function resolveOptions(options: GameOptions): Settings {
   checkOptions(options, 'presets.expert');
-  const { firstClick = 'safe', questionMarks = true, deal, now = () => Date.now() } = options;
+  const { firstClick = 'safe', questionMarks = true, deal, now = steadyClock } = options;
   const topology = checkTopology(options.topology);
   const board = resolveBoard(options, topology);
   const graph = new Graph(board.width, board.height, topology, board.shape);
   return {
     ...board,
     graph,
+    level: board.shape || options.position ? 'custom' : levelOf(board, topology),
     position:
       options.position === undefined
         ? undefined

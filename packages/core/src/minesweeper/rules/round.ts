@@ -1,8 +1,9 @@
-import { createStopwatch, type Stopwatch } from '../../runner/stopwatch.js';
+import type { Round as AnyRound } from '../../runner/rules.js';
 import { Field, NO_CELLS } from '../board/field.js';
 import { cellOf, type Point } from '../board/graph.js';
+import type { GameState } from '../types.js';
 import type { DealtBoard } from './dealer.js';
-import type { CellMove, Move, PointerSample, UntimedMove } from './moves.js';
+import { type CellMove, nextMark, type PointerSample, type UntimedMove } from './moves.js';
 import type { Settings } from './options.js';
 
 export interface RoundSetup {
@@ -12,39 +13,36 @@ export interface RoundSetup {
   readonly assisted: boolean;
 }
 
-export interface PlayedMove {
-  readonly move: Move;
-  readonly cells: Int32Array;
-}
+export type Seen = Omit<GameState, 'error'>;
 
 /** About half an hour of steady movement. */
 const MAX_POINTER_SAMPLES = 100_000;
 
-/** One attempt at one board: which moves count when, the clock and the log. */
-export class Round {
+/** One attempt at one board, and which moves count when. */
+export class Round implements AnyRound<Seen, UntimedMove, DealtBoard> {
   readonly field: Field;
-  readonly stopwatch: Stopwatch;
   readonly setup: RoundSetup;
-  readonly log: Move[] = [];
   readonly pointer: PointerSample[] = [];
   board: DealtBoard | null = null;
   /** The cell that must open first, or that the board was dealt around. */
-  start: Point | null = null;
+  start: Point | null;
   questionMarks: boolean;
-  assisted: boolean;
-  paused = false;
+  changedCells: ArrayLike<number> = NO_CELLS;
+  private assisted: boolean;
+  private paused = false;
   private started = false;
-  private readonly width: number;
+  private readonly settings: Settings;
 
-  constructor(settings: Settings, setup: RoundSetup) {
+  constructor(settings: Settings, setup: RoundSetup, previous?: Round) {
+    this.settings = settings;
     this.setup = setup;
-    this.width = settings.width;
     this.field = new Field(settings.graph, settings.mines);
-    this.stopwatch = createStopwatch(settings.now);
+    this.start = setup.start;
     this.questionMarks = setup.questionMarks;
     this.assisted = setup.assisted;
-    if (setup.board) this.setBoard(setup.board, setup.start);
+    if (setup.board) this.layMines(setup.board);
     if (settings.position) this.field.setUp(settings.position.join(''));
+    if (previous) this.changedCells = this.field.cellsUnlike(previous.field);
   }
 
   get status(): 'ready' | 'playing' | 'won' | 'lost' {
@@ -53,41 +51,70 @@ export class Round {
     return this.field.cleared ? 'won' : 'playing';
   }
 
-  get canUndo(): boolean {
+  get isTicking(): boolean {
+    return this.status === 'playing' && !this.paused;
+  }
+
+  private get canUndo(): boolean {
     return this.field.hasHistory && !this.paused && this.status !== 'won';
   }
 
-  setBoard(board: DealtBoard, start: Point | null): void {
+  see(isDealing: boolean): Seen {
+    const { level, width, height, mines, topology, shape, position } = this.settings;
+    return {
+      status: isDealing ? 'dealing' : this.status,
+      level,
+      width,
+      height,
+      mines,
+      topology,
+      ...(shape && { shape }),
+      ...(position && { position }),
+      minesLeft: mines - this.field.flags,
+      paused: this.paused,
+      assisted: this.assisted,
+      canUndo: this.canUndo && !isDealing,
+      questionMarks: this.questionMarks,
+      start: this.field.isAllClosed ? this.start : null,
+    };
+  }
+
+  needsSecret(move: UntimedMove): boolean {
+    return !this.board && move.type === 'reveal' && this.mayOpenFirst(move);
+  }
+
+  setSecret(board: DealtBoard, { x, y }: CellMove): void {
+    this.start = Object.freeze({ x, y });
+    this.layMines(board);
+  }
+
+  apply(move: UntimedMove): boolean {
+    if (!this.accepts(move)) return false;
+    this.changedCells = this.change(move);
+    this.started ||= this.changedCells.length > 0 && !this.field.isAllClosed;
+    return true;
+  }
+
+  track({ x, y, pressing }: Omit<PointerSample, 'time'>, time: number): void {
+    // Before the clock starts, only the place where the pointer is at that moment matters.
+    if (this.status === 'ready') this.pointer[0] = { time: 0, x, y, pressing: null };
+    else if (this.isTicking && this.pointer.length < MAX_POINTER_SAMPLES)
+      this.pointer.push({ time, x, y, pressing });
+  }
+
+  private layMines(board: DealtBoard): void {
     this.board = board;
-    this.start = start;
     this.field.layMines(board.mineMap);
   }
 
-  /** Whether a move is a reveal that may open the first cell, also after an undo has closed it. */
-  opensWith(move: UntimedMove): move is CellMove {
-    if (!this.field.isAllClosed || move.type !== 'reveal') return false;
-    const cell = cellOf(this.width, move);
-    if (this.start && cell !== cellOf(this.width, this.start)) return false;
-    return this.field.stateOf(cell) !== 'flag';
+  private cellOf(point: Point): number {
+    return cellOf(this.settings.width, point);
   }
 
-  /** Plays and logs a move, which it keeps, or returns null if this is no time for it. */
-  play(untimed: UntimedMove): PlayedMove | null {
-    if (!this.accepts(untimed)) return null;
-    // A spread would give each move a hidden class of its own, and replay several times slower.
-    const move = Object.freeze(Object.assign(untimed, { time: this.stopwatch.read() }));
-    const cells = this.apply(move);
-    this.started ||= cells.length > 0 && !this.field.isAllClosed;
-    this.log.push(move);
-    this.stopwatch.setRunning(this.status === 'playing' && !this.paused);
-    return { move, cells };
-  }
-
-  track({ x, y, pressing }: Omit<PointerSample, 'time'>): void {
-    // Before the clock starts, only the place where the pointer is at that moment matters.
-    if (this.status === 'ready') this.pointer[0] = { time: 0, x, y, pressing: null };
-    else if (this.status === 'playing' && !this.paused && this.pointer.length < MAX_POINTER_SAMPLES)
-      this.pointer.push({ time: this.stopwatch.read(), x, y, pressing });
+  /** While all cells are closed, as they are again once the first reveal is undone. */
+  private mayOpenFirst(point: Point): boolean {
+    const cell = this.cellOf(point);
+    return (!this.start || cell === this.cellOf(this.start)) && this.field.stateOf(cell) !== 'flag';
   }
 
   private accepts(move: UntimedMove): boolean {
@@ -96,7 +123,7 @@ export class Round {
       case 'undo':
         return this.canUndo;
       case 'pause':
-        return this.status === 'playing' && !this.paused;
+        return this.isTicking;
       case 'resume':
         return this.paused;
       case 'assist':
@@ -104,20 +131,29 @@ export class Round {
       case 'question-marks':
         return move.enabled !== this.questionMarks;
       default:
-        return !this.paused && !isOver;
+        return !this.paused && !isOver && (!move.to || this.canSetMark(move));
     }
   }
 
-  private apply(move: UntimedMove): Int32Array {
-    const { field, width } = this;
+  /** A mark that is set is no click, so it counts only if it changes its cell. */
+  private canSetMark({ to, ...point }: CellMove): boolean {
+    const mark = this.field.markOf(this.cellOf(point));
+    return mark !== undefined && mark !== to && (to !== 'question' || this.questionMarks);
+  }
+
+  private change(move: UntimedMove): ArrayLike<number> {
+    const { field } = this;
     switch (move.type) {
       case 'reveal':
-        if (field.isAllClosed && !this.opensWith(move)) return NO_CELLS;
-        return field.reveal(cellOf(width, move));
-      case 'mark':
-        return field.mark(cellOf(width, move), this.questionMarks);
+        if (field.isAllClosed && !this.mayOpenFirst(move)) return NO_CELLS;
+        return field.reveal(this.cellOf(move));
+      case 'mark': {
+        const cell = this.cellOf(move);
+        const mark = field.markOf(cell);
+        return mark ? field.mark(cell, move.to ?? nextMark(mark, this.questionMarks)) : NO_CELLS;
+      }
       case 'chord':
-        return field.chord(cellOf(width, move));
+        return field.chord(this.cellOf(move));
       case 'undo':
         this.assisted = true;
         return field.undo();

@@ -1,28 +1,17 @@
-import type { BoardView, GameStatus } from '@minado/core';
-import { OWN_METHODS } from '../ownMethods.js';
+import type { BoardView, StartOver } from '@minado/core';
 import { guarded } from '../useGameCallbacks.js';
-
-interface AnyState {
-  readonly status: GameStatus;
-  readonly error: Error | null;
-}
-
-export interface AnyEvent {
-  readonly state: AnyState;
-  readonly move: { readonly type: string } | null;
-}
+import type { AnyEvent, AnyView } from '../view.js';
 
 /** What the three games have alike. */
-export interface AnyGame {
-  getState(): AnyState;
-  subscribe(listener: (event: AnyEvent) => void): () => void;
+export interface AnyGame extends AnyView {
+  play(move: StartOver): void;
   moves(): readonly { readonly type: string }[];
-  restart(): void;
 }
 
 /** One object that stands for a game, while the game behind it is loaded anew from time to time. */
 export interface Handle<Game> {
   readonly game: Game;
+  behind(): Game;
   /** Puts another game behind the handle, and tells the listeners as a restart would. */
   replace(next: Game): void;
 }
@@ -52,12 +41,12 @@ const isBoard = (game: object): game is BoardView => 'cellAt' in game;
 
 /**
  * `onEvent` hears each event first. If it replaces the game, no other listener hears that event.
- * `mayCall` is asked before each method that changes the game.
+ * `mayPlay` is asked before each move, with its type or the name of its shortcut.
  */
 export function createHandle<Game extends AnyGame>(
   first: Game,
   onEvent: (event: AnyEvent) => void,
-  mayCall: (method: string) => boolean,
+  mayPlay: (type: string) => boolean,
 ): Handle<Game> {
   type Subscription = { listener(event: AnyEvent): void; stop(): void };
   let current = first;
@@ -76,14 +65,16 @@ export function createHandle<Game extends AnyGame>(
     (name: string | symbol) =>
     (...args: unknown[]): unknown => {
       const isChange = typeof name === 'string' && !READERS.has(name);
-      if (isChange && !mayCall(name)) return undefined;
+      const move = name === 'play' ? (args[0] as Partial<StartOver> | undefined) : undefined;
+      if (isChange && !mayPlay(move?.type ?? name)) return undefined;
       return (Reflect.get(current, name) as (...args: unknown[]) => unknown)(...args);
     };
   const methods = Object.fromEntries(Reflect.ownKeys(first).map((name) => [name, forward(name)]));
   subscribe(onEvent);
 
   return {
-    game: { ...methods, subscribe, [OWN_METHODS]: methods } as unknown as Game,
+    game: { ...methods, subscribe } as unknown as Game,
+    behind: () => current,
     replace(next) {
       const before = current;
       current = next;
@@ -98,7 +89,7 @@ export function createHandle<Game extends AnyGame>(
         ...(isBoard(before) && isBoard(next) && { cells: changedCells(before, next) }),
       };
       // This aborts a deal that nobody would see.
-      if (event.previous.status === 'dealing') before.restart();
+      if (event.previous.status === 'dealing') before.play({ type: 'retry' });
       for (const { listener } of [...subscriptions]) {
         if (listener !== onEvent && current === next) guarded(() => listener(event));
       }

@@ -1,6 +1,6 @@
 import { useSyncExternalStore } from 'react';
-import { storePer } from '../../ui/store.js';
-import type { AnyGame } from './handle.js';
+import { storePerGame } from '../identity.js';
+import { type AnyState, type AnyView, takes } from '../view.js';
 import type { StorageOptions } from './storage.js';
 
 /** Waits for the player to agree that the game in play may be given up. */
@@ -9,17 +9,18 @@ export interface Question {
   answer(isAgreed: boolean): void;
 }
 
-export const questionOf = storePer<object, Question | null>(null);
-/** The games that a session keeps, each with where it is kept. */
-export const keptGames = new WeakMap<object, () => StorageOptions>();
+export const questionOf = storePerGame<Question | null>(null);
+/** Where a session keeps a game, if one does. */
+export const storageOf = storePerGame<(() => StorageOptions) | null>(null);
 
-/** Hangman's `start` only shows the first word. */
-export function hasProgress(game: AnyGame): boolean {
-  return game.getState().status === 'playing' && game.moves().some(({ type }) => type !== 'start');
+/** A match of Hangman is in play from its start, which only shows the first word. */
+export function hasProgress(game: AnyView): boolean {
+  const state: AnyState & { wordNumber?: number; lastGuess?: unknown } = game.getState();
+  return state.status === 'playing' && (state.wordNumber !== 1 || state.lastGuess !== null);
 }
 
 /** Calls `proceed` at once if no progress would be lost, and otherwise once the player agrees. */
-export function askFirst(game: AnyGame, proceed: () => void): void {
+export function askFirst(game: AnyView, proceed: () => void): void {
   const question = questionOf(game);
   question.set(null);
   if (!hasProgress(game)) {
@@ -35,12 +36,14 @@ export function askFirst(game: AnyGame, proceed: () => void): void {
 }
 
 /** What F2 does in a word game. One that is not kept would not outlast a reload either. */
-export function restartWithCare(game: AnyGame): void {
-  if (keptGames.has(game)) askFirst(game, game.restart);
-  else game.restart();
+export function restartWithCare(game: AnyView): void {
+  if (!takes(game, 'restart')) return;
+  const restart = (): void => game.play?.({ type: 'restart' });
+  if (storageOf(game).get()) askFirst(game, restart);
+  else restart();
 }
 
-export function useQuestion(game: object): Question | null {
+export function useQuestion(game: AnyView): Question | null {
   const { subscribe, get } = questionOf(game);
   return useSyncExternalStore(subscribe, get, () => null);
 }

@@ -1,8 +1,9 @@
 import { stopAll } from '../../ui/cleanup.js';
 import { createStore, type Store } from '../../ui/store.js';
+import { type AnyEvent, isOver } from '../view.js';
 import { awayOf } from './away.js';
-import { type AnyEvent, type AnyGame, createHandle } from './handle.js';
-import { hasProgress, keptGames, questionOf } from './question.js';
+import { type AnyGame, createHandle } from './handle.js';
+import { hasProgress, questionOf, storageOf } from './question.js';
 import { checkRecord, digest, type GameRecord, newId, RECORD_VERSION } from './record.js';
 import { openSlot, type StorageOptions } from './storage.js';
 
@@ -28,9 +29,16 @@ export interface KeepingOptions<Game, Note> extends StorageOptions {
   onEnd?: ((game: Game, identity: Identity<Note>) => unknown) | undefined;
 }
 
+export interface OtherFits {
+  /** A game that was stored with one of these is resumed too. */
+  otherFits?: readonly string[];
+}
+
 export interface OpenSession<Game, Note> {
   readonly game: Game;
   readonly identity: Store<Identity<Note>>;
+  /** The game that `game` stands for just now. */
+  behind(): Game;
   begin(game: Game, note?: Note): void;
   /** Saves, and follows other tabs, until the returned function is called. */
   connect(): () => void;
@@ -44,7 +52,7 @@ const STARTS_OVER = ['restart', 'retry'];
  */
 export function openSession<Game extends AnyGame, Note>(
   fresh: Game,
-  options: () => KeepingOptions<Game, Note>,
+  options: () => KeepingOptions<Game, Note> & OtherFits,
 ): OpenSession<Game, Note> {
   const { storageKey } = options();
   const fit = digest(options().fit ?? '');
@@ -58,7 +66,7 @@ export function openSession<Game extends AnyGame, Note>(
   /** Null for a game that does not fit. A game that is already on show is not loaded again. */
   function parse(data: unknown): { record: GameRecord<Note>; loaded: Game | null } | null {
     const record = checkRecord<Note>(data);
-    if (record.fit !== fit) return null;
+    if (record.fit !== fit && !options().otherFits?.map(digest).includes(record.fit)) return null;
     return { record, loaded: record.save === last?.save ? null : options().load(record.save) };
   }
 
@@ -67,11 +75,11 @@ export function openSession<Game extends AnyGame, Note>(
   const found = slot?.readNews();
   // The player can be quicker than this code's download. Only a game in play is worth more.
   const resumed = fresh.moves().length === 0 || found?.record.status === 'playing' ? found : null;
-  const handle = createHandle(resumed?.loaded ?? fresh, onEvent, mayCall);
+  const handle = createHandle(resumed?.loaded ?? fresh, onEvent, mayPlay);
   const { game } = handle;
   const identity = createStore<Identity<Note>>({ id: newId(), note: undefined });
   if (resumed) take(resumed.record, game);
-  if (slot) keptGames.set(game, options);
+  if (slot) storageOf(game).set(options);
 
   function take({ id, note, save, ...record }: GameRecord<Note>, loaded: Game): void {
     last = { save, moves: loaded.moves().length };
@@ -115,14 +123,14 @@ export function openSession<Game extends AnyGame, Note>(
   }
 
   /** An action that was meant for another game, or would wipe out unseen progress, is dropped. */
-  function mayCall(method: string): boolean {
+  function mayPlay(type: string): boolean {
     isActive = true;
     const [{ id }, moves] = [identity.get(), last?.moves ?? 0];
     if (catchUp()) {
       if (id !== identity.get().id && (moves > 0 || hasProgress(game))) return false;
-      if (STARTS_OVER.includes(method) && hasProgress(game) && last?.moves !== moves) return false;
+      if (STARTS_OVER.includes(type) && hasProgress(game) && last?.moves !== moves) return false;
     }
-    if (method === 'restart') identity.set({ id: identity.get().id, note: undefined });
+    if (type === 'restart') identity.set({ id: identity.get().id, note: undefined });
     return true;
   }
 
@@ -144,10 +152,9 @@ export function openSession<Game extends AnyGame, Note>(
 
   function reportEnding(): void {
     const { onEnd } = options();
-    const { status } = game.getState();
     const ended = identity.get();
     if (!onEnd || isReported || idBeingReported === ended.id) return;
-    if (status !== 'won' && status !== 'lost') return;
+    if (!isOver(game.getState())) return;
     idBeingReported = ended.id;
     const finish = (): void => {
       catchUp();
@@ -185,8 +192,9 @@ export function openSession<Game extends AnyGame, Note>(
   return {
     game,
     identity,
+    behind: handle.behind,
     begin(next, note) {
-      if (!mayCall('restart')) return;
+      if (!mayPlay('restart')) return;
       startOver(note);
       handle.replace(next);
       write();

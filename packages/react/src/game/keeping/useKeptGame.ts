@@ -1,14 +1,13 @@
-import { useRef, useState } from 'react';
+import { useEffect, useInsertionEffect, useRef, useState } from 'react';
 import { invalidProp } from '../../ui/checks.js';
-import { useBrowserLayoutEffect, useLatest } from '../../ui/hooks.js';
-import { useAbandonedDeal } from '../useOwnGame.js';
+import { useBrowserLayoutEffect, useIsHydrating, useKeyed } from '../../ui/hooks.js';
 import type { AnyGame } from './handle.js';
 import type { OpenSession } from './session.js';
 import type { StorageOptions } from './storage.js';
 
 const STORAGE_METHODS = ['getItem', 'setItem', 'removeItem'] as const;
 
-export function checkStorageOptions({ storageKey, storage }: StorageOptions): void {
+function checkStorageOptions({ storageKey, storage }: StorageOptions): void {
   if (storageKey !== undefined && (typeof storageKey !== 'string' || storageKey === '')) {
     throw invalidProp('storageKey', 'text that is not empty', storageKey);
   }
@@ -20,53 +19,71 @@ export function checkStorageOptions({ storageKey, storage }: StorageOptions): vo
   }
 }
 
-type Opened<Game> = OpenSession<Game, never>;
+export interface Making<Game> extends StorageOptions {
+  create(): Game;
+  fit?: string | undefined;
+}
+
+type Session<Game, Note> = OpenSession<Game, Note> | undefined;
+export type Opening<Game, Note> = Session<Game, Note> | Promise<Session<Game, Note>>;
 
 /**
- * A hook's own game, and then the kept one once storage has been read. That happens in an effect,
- * so the first render is the server's. `open` may first have to load its code.
+ * The one way to hold a game: it is made anew when `fit` or the key changes, and `open` puts a session
+ * around it. `open` may first have to load its code, and may decline where nothing is stored.
  */
-export function useKeptGame<Game extends AnyGame>(
-  fresh: Game,
-  options: StorageOptions,
-  open: (options: () => StorageOptions) => Opened<Game> | Promise<Opened<Game>>,
-): Game {
+export function useKeptGame<Game extends AnyGame, Note, Options extends Making<Game>>(
+  options: Options,
+  open: (fresh: Game, options: () => Options) => Opening<Game, Note>,
+): { fresh: Game; session: Session<Game, Note> } {
   checkStorageOptions(options);
-  const { storageKey } = options;
-  const latest = useLatest({ options, open });
-  const [kept, setKept] = useState<{ fresh: Game; game: Game }>();
-
-  // React runs the effect again when it shows a hidden tree, and by then `fresh` may be out of date.
-  const opening = useRef<{ fresh: Game; opened: ReturnType<typeof open> }>(undefined);
+  const name = JSON.stringify([options.storageKey, options.fit]);
+  const fresh = useKeyed(name, () => options.create());
+  // The server saw no storage, so neither may the render that hydrates its markup.
+  const storageKey = useIsHydrating() ? undefined : options.storageKey;
+  const held = useKeyed(name + storageKey, () => {
+    // A session keeps the last options that were meant for it, even once another has taken its place.
+    const own = { options };
+    return { own, opened: open(fresh, () => ({ ...own.options, storageKey })) };
+  });
+  useInsertionEffect(() => {
+    held.own.options = options;
+  });
+  const { opened } = held;
+  const [late, setLate] = useState<{ opened: unknown; session: Session<Game, Note> }>();
+  const loaded = late?.opened === opened ? late?.session : undefined;
+  const session = opened instanceof Promise ? loaded : opened;
 
   useBrowserLayoutEffect(() => {
-    if (storageKey === undefined) return;
+    if (!(opened instanceof Promise)) return opened?.connect();
     let isWanted = true;
-    const connect = (session: Opened<Game>): (() => void) => {
-      if (isWanted) setKept({ fresh, game: session.game });
-      return session.connect();
-    };
-    if (opening.current?.fresh !== fresh) {
-      opening.current = {
-        fresh,
-        opened: latest.current.open(() => ({ ...latest.current.options, storageKey })),
-      };
-    }
-    const { opened } = opening.current;
-    if (!(opened instanceof Promise)) return connect(opened);
-
     // Even a game that is gone by then is connected for a moment, to save its moves.
-    const connected = opened.then(connect, (error) => {
-      console.error(error);
-      latest.current.options.onStorageProblem?.('unavailable');
+    const connected = opened.then((arrived) => {
+      if (isWanted) setLate({ opened, session: arrived });
+      return arrived?.connect();
     });
     return () => {
       isWanted = false;
       void connected.then((disconnect) => disconnect?.());
     };
-  }, [fresh, storageKey, latest]);
+  }, [opened]);
 
-  const game = kept?.fresh === fresh ? kept.game : undefined;
-  useAbandonedDeal(game);
-  return game ?? fresh;
+  useAbandonedDeal(fresh, session);
+  return { fresh, session };
+}
+
+/** Aborts the pending deal of a game that is no longer used. */
+function useAbandonedDeal(fresh: AnyGame, session: { behind(): AnyGame } | undefined): void {
+  const inUse = useRef<object>(undefined);
+  useEffect(() => {
+    inUse.current = fresh;
+    return () => {
+      inUse.current = undefined;
+      // React may be about to run the effect again, as StrictMode does.
+      queueMicrotask(() => {
+        const game = session?.behind() ?? fresh;
+        if (inUse.current !== fresh && game.getState().status === 'dealing')
+          game.play({ type: 'retry' });
+      });
+    };
+  }, [fresh, session]);
 }

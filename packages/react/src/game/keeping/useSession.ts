@@ -1,10 +1,14 @@
 import { useSyncExternalStore } from 'react';
-import { useBrowserLayoutEffect, useIsHydrating, useKeyed, useLatest } from '../../ui/hooks.js';
-import { useAbandonedDeal } from '../useOwnGame.js';
 import type { AnyGame } from './handle.js';
 import { askFirst, type Question, useQuestion } from './question.js';
-import { type Identity, type KeepingOptions, openSession } from './session.js';
-import { checkStorageOptions } from './useKeptGame.js';
+import {
+  type Identity,
+  type KeepingOptions,
+  type OpenSession,
+  type OtherFits,
+  openSession,
+} from './session.js';
+import { useKeptGame } from './useKeptGame.js';
 
 /** The options of `useSession`. */
 export interface SessionOptions<Game, Note = never> extends KeepingOptions<Game, Note> {
@@ -24,6 +28,16 @@ export interface Session<Game, Note = never> extends Identity<Note> {
   readonly question: Question | null;
 }
 
+/** A session that renders nothing again by itself. */
+export function useOpenSession<Game extends AnyGame, Note = never>(
+  options: SessionOptions<Game, Note> & OtherFits,
+): OpenSession<Game, Note> {
+  return useKeptGame<Game, Note, typeof options>(options, openSession).session as OpenSession<
+    Game,
+    Note
+  >;
+}
+
 /**
  * Keeps a game whose options the player chooses, such as from a menu of levels. Where props choose
  * them, `storageKey` on the component or its hook is all that you need.
@@ -31,26 +45,7 @@ export interface Session<Game, Note = never> extends Identity<Note> {
 export function useSession<Game extends AnyGame, Note = never>(
   options: SessionOptions<Game, Note>,
 ): Session<Game, Note> {
-  checkStorageOptions(options);
-  const latest = useLatest(options);
-  // The server saw no storage, so neither may the render that hydrates its markup.
-  const storageKey = useIsHydrating() ? undefined : options.storageKey;
-  const { game, identity, begin, connect } = useKeyed(
-    JSON.stringify([storageKey, options.fit]),
-    () => {
-      let isOpen = false;
-      const read = (): SessionOptions<Game, Note> => ({
-        ...(isOpen ? latest.current : options),
-        storageKey,
-      });
-      const session = openSession(options.create(), read);
-      isOpen = true;
-      return session;
-    },
-  );
-  useBrowserLayoutEffect(connect, [connect]);
-  useAbandonedDeal(game);
-
+  const { game, identity, begin } = useOpenSession(options);
   return {
     ...useSyncExternalStore(identity.subscribe, identity.get, identity.get),
     game,

@@ -1,4 +1,4 @@
-import type { HangmanGame } from '@minado/core/hangman';
+import type { HangmanView } from '@minado/core/hangman';
 import { type RefObject, useRef } from 'react';
 import { useBrowserLayoutEffect } from '../../ui/hooks.js';
 
@@ -13,7 +13,7 @@ function hasFocus(root: HTMLElement | null): boolean {
  * set, the text field is passed over, since focusing it would bring up a phone's keyboard.
  */
 export function useFocusKeeper(
-  game: HangmanGame,
+  game: HangmanView,
   rootRef: RefObject<HTMLElement | null>,
   phase: string,
 ): { isTapping: boolean } {

@@ -1,5 +1,5 @@
-import type { HangmanGame, HangmanState } from '@minado/core/hangman';
-import { useState } from 'react';
+import type { HangmanView } from '@minado/core/hangman';
+import { useEffect, useState } from 'react';
 
 interface Guessing {
   /** Tries typed text as a guess. What is not one of the match's letters costs nothing. */
@@ -8,17 +8,21 @@ interface Guessing {
   isRefused: boolean;
 }
 
-export function useGuessing(game: HangmanGame, state: HangmanState): Guessing {
-  const [refusedAt, setRefusedAt] = useState<HangmanState | null>(null);
+export function useGuessing(game: HangmanView): Guessing {
+  const [isRefused, setRefused] = useState(false);
+  useEffect(() => {
+    setRefused(false);
+    return game.subscribe(() => setRefused(false));
+  }, [game]);
   return {
-    type(text, isComposing) {
+    type(letter, isComposing) {
       try {
-        game.guess(text);
+        game.play({ type: 'guess', letter });
       } catch (error) {
         if ((error as { code?: unknown } | null)?.code !== 'invalid-guess') throw error;
-        if (!isComposing) setRefusedAt(game.getState());
+        if (!isComposing) setRefused(true);
       }
     },
-    isRefused: refusedAt === state,
+    isRefused,
   };
 }

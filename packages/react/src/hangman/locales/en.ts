@@ -1,7 +1,7 @@
 import { counted } from '../../ui/wording.js';
 import type { HangmanLabels } from '../labels.js';
 
-export const en: Required<HangmanLabels> = {
+export const en: HangmanLabels = {
   game: 'Hangman',
   level: (level) => ({ easy: 'Easy', medium: 'Medium', hard: 'Hard' })[level],
   progress: (word, count) => `Word ${word} of ${count}`,

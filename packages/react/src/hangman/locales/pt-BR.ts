@@ -1,7 +1,7 @@
 import { counted } from '../../ui/wording.js';
 import type { HangmanLabels } from '../labels.js';
 
-export const ptBR: Required<HangmanLabels> = {
+export const ptBR: HangmanLabels = {
   game: 'Forca',
   level: (level) => ({ easy: 'Fácil', medium: 'Médio', hard: 'Difícil' })[level],
   progress: (word, count) => `Palavra ${word} de ${count}`,

@@ -1,11 +1,11 @@
-import type { MastermindGame } from '@minado/core/mastermind';
+import type { MastermindView } from '@minado/core/mastermind';
 import type { ReactElement, ReactNode } from 'react';
 import { useGameState } from '../../game/useGameState.js';
 import { useEntry } from '../entry/entry.js';
 import type { MastermindLabels } from '../labels.js';
 
 interface NoticeProps {
-  game: MastermindGame;
+  game: MastermindView;
   text: MastermindLabels;
   prompt: ReactNode;
 }

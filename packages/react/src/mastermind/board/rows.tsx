@@ -1,4 +1,4 @@
-import type { MastermindGame, MastermindState, Pegs, Turn } from '@minado/core/mastermind';
+import type { MastermindState, MastermindView, Pegs, Turn } from '@minado/core/mastermind';
 import { memo, type ReactElement, type ReactNode } from 'react';
 import { useGameState } from '../../game/useGameState.js';
 import { Unseen } from '../../ui/Announcer.js';
@@ -90,7 +90,7 @@ function AnswerHoles({ digits }: { digits: number }): ReactElement {
 }
 
 export function EntryRow(
-  props: RowProps & { game: MastermindGame; noticeId: string },
+  props: RowProps & { game: MastermindView; noticeId: string },
 ): ReactElement {
   const { game, text, noticeId } = props;
   const { digits, attempts, turns, placed } = useGameState(game);

@@ -1,11 +1,11 @@
-import type { MastermindGame } from '@minado/core/mastermind';
+import type { MastermindView } from '@minado/core/mastermind';
 import { type KeyboardEvent, type MouseEvent, type ReactElement, useRef, useState } from 'react';
 import { useGameState } from '../../game/useGameState.js';
 import { useBrowserLayoutEffect } from '../../ui/hooks.js';
-import { moveCursor, pressEnter, setDraft, useEntry } from './entry.js';
+import { moveCursor, pressEnter, setDraft, turnOf, useEntry } from './entry.js';
 
 interface EntryFieldProps {
-  game: MastermindGame;
+  game: MastermindView;
   label: string;
   describedBy: string;
 }
@@ -20,10 +20,10 @@ const tidy = (text: string): string => text.normalize('NFKC').replace(/\s/g, '')
 export function EntryField({ game, label, describedBy }: EntryFieldProps): ReactElement {
   const ref = useRef<HTMLInputElement>(null);
   const { draft, cursor, problem } = useEntry(game);
-  const turns = useGameState(game, (state) => state.turns);
+  const turn = useGameState(game, turnOf);
   // Text that an input method is still composing must be left alone, or it would be typed twice.
-  const [composed, setComposed] = useState<{ text: string; turns: unknown } | null>(null);
-  const composing = composed?.turns === turns ? composed.text : null;
+  const [composed, setComposed] = useState<{ text: string; turn: string } | null>(null);
+  const composing = composed?.turn === turn ? composed.text : null;
 
   /** Selecting the digit under the cursor makes the next one replace it. */
   const showCursor = (): void => {
@@ -35,7 +35,7 @@ export function EntryField({ game, label, describedBy }: EntryFieldProps): React
   useBrowserLayoutEffect(showCursor);
 
   const read = ({ value, selectionStart }: HTMLInputElement, isComposing: boolean): void => {
-    setComposed(isComposing ? { text: value, turns } : null);
+    setComposed(isComposing ? { text: value, turn } : null);
     // A dead key alone is not yet a character, and so not yet a mistake.
     if (isComposing && /\D/.test(tidy(value))) return;
     setDraft(game, tidy(value), tidy(value.slice(0, selectionStart ?? undefined)).length);

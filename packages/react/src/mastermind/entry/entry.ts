@@ -1,7 +1,13 @@
-import { type GuessProblem, guessProblem, type MastermindGame } from '@minado/core/mastermind';
+import {
+  type GuessProblem,
+  guessProblem,
+  type MastermindState,
+  type MastermindView,
+} from '@minado/core/mastermind';
 import { useSyncExternalStore } from 'react';
-import { useGameState } from '../../game/useGameState.js';
-import { type Store, storePer } from '../../ui/store.js';
+import { storePerGame, useSteadyView } from '../../game/identity.js';
+import { useBrowserLayoutEffect } from '../../ui/hooks.js';
+import type { Store } from '../../ui/store.js';
 
 /** The guess being put together, which the board and the keypad share. */
 export interface Entry {
@@ -28,18 +34,27 @@ const EMPTY: Entry = {
   isHeld: false,
 };
 
-// Each guess and each restart makes a new list of turns, and so a fresh entry. A deal that fails
-// makes none, and so the guess that waited for it stays.
-const entryAfter = storePer<object, Entry>(EMPTY);
+const entryOf = storePerGame(EMPTY);
 
-export function useEntry(game: MastermindGame): Entry {
-  const { subscribe, get } = entryAfter(useGameState(game, (state) => state.turns));
+/** Names the turn that a draft is for. Stored drafts hold this text, so it must not change. */
+export function turnOf({ digits, colors, turns }: MastermindState): string {
+  return [digits, colors, ...turns.map(({ guess }) => guess)].join(' ');
+}
+
+/** The entry is emptied with each new turn. A deal that fails makes none, so its guess stays. */
+export function useEntry(given: MastermindView): Entry {
+  const game = useSteadyView(given);
+  const { subscribe, get, set } = entryOf(game);
+  useBrowserLayoutEffect(
+    () => game.subscribe(({ state, previous }) => turnOf(state) !== turnOf(previous) && set(EMPTY)),
+    [game, set],
+  );
   return useSyncExternalStore(subscribe, get, () => EMPTY);
 }
 
-function openEntry(game: MastermindGame): Store<Entry> | undefined {
-  const { status, turns } = game.getState();
-  return status === 'ready' || status === 'playing' ? entryAfter(turns) : undefined;
+function openEntry(game: MastermindView): Store<Entry> | undefined {
+  const { status } = game.getState();
+  return status === 'ready' || status === 'playing' ? entryOf(game) : undefined;
 }
 
 function refuse(store: Store<Entry>, problem: GuessProblem, change?: Partial<Entry>): void {
@@ -48,7 +63,7 @@ function refuse(store: Store<Entry>, problem: GuessProblem, change?: Partial<Ent
 }
 
 /** Takes the text whole or not at all: dropping one character would make another guess of it. */
-export function setDraft(game: MastermindGame, draft: string, cursor = draft.length): void {
+export function setDraft(game: MastermindView, draft: string, cursor = draft.length): void {
   const store = openEntry(game);
   if (!store) return;
   const state = game.getState();
@@ -69,18 +84,18 @@ export function setDraft(game: MastermindGame, draft: string, cursor = draft.len
 }
 
 function edit(
-  game: MastermindGame,
+  game: MastermindView,
   change: (entry: Entry) => [draft: string, cursor: number],
 ): void {
   const entry = openEntry(game)?.get();
   if (entry) setDraft(game, ...change(entry));
 }
 
-export function moveCursor(game: MastermindGame, place: number): void {
+export function moveCursor(game: MastermindView, place: number): void {
   edit(game, ({ draft }) => [draft, place]);
 }
 
-export function typeDigit(game: MastermindGame, digit: string): void {
+export function typeDigit(game: MastermindView, digit: string): void {
   edit(game, ({ draft, cursor }) => [
     draft.slice(0, cursor) + digit + draft.slice(cursor + 1),
     cursor + 1,
@@ -88,7 +103,7 @@ export function typeDigit(game: MastermindGame, digit: string): void {
 }
 
 /** Removes the digit under the cursor, or the last one. */
-export function erase(game: MastermindGame): void {
+export function erase(game: MastermindView): void {
   edit(game, ({ draft, cursor }) => {
     const place = Math.max(0, Math.min(cursor, draft.length - 1));
     return [draft.slice(0, place) + draft.slice(place + 1), place];
@@ -96,7 +111,7 @@ export function erase(game: MastermindGame): void {
 }
 
 /** Plays the draft, unless it is not a guess or has one of the mistakes that hold a guess back once. */
-function play(game: MastermindGame, holdingMistakes: readonly GuessProblem[]): void {
+function play(game: MastermindView, holdingMistakes: readonly GuessProblem[]): void {
   const store = openEntry(game);
   if (!store) return;
   const { draft, mistake } = store.get();
@@ -107,16 +122,16 @@ function play(game: MastermindGame, holdingMistakes: readonly GuessProblem[]): v
     refuse(store, problem);
   } else {
     setDraft(game, draft);
-    game.guess(draft);
+    game.play({ type: 'guess', guess: draft });
   }
 }
 
 /** The Guess button. One peg too many does not hold it, as the player has watched the row fill. */
-export function submit(game: MastermindGame): void {
+export function submit(game: MastermindView): void {
   play(game, ['digit']);
 }
 
 /** A typist may not be looking: `12345` or `12834` is refused once, rather than played as `1234`. */
-export function pressEnter(game: MastermindGame): void {
+export function pressEnter(game: MastermindView): void {
   play(game, ['digit', 'length']);
 }

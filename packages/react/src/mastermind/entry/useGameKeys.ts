@@ -1,7 +1,7 @@
-import type { MastermindGame } from '@minado/core/mastermind';
+import type { MastermindView } from '@minado/core/mastermind';
 import { type KeyboardEvent, type RefObject, useEffect } from 'react';
 import { restartWithCare } from '../../game/keeping/question.js';
-import { erase, pressEnter, typeDigit } from './entry.js';
+import { erase, pressEnter, setDraft, typeDigit } from './entry.js';
 
 type Root = RefObject<HTMLElement | null>;
 
@@ -11,7 +11,7 @@ export function focusRoot(root: Root): void {
 }
 
 /** Lets typing work wherever in the game the focus is, and returns the root's `onKeyDown`. */
-export function useGameKeys(game: MastermindGame, root: Root): (event: KeyboardEvent) => void {
+export function useGameKeys(game: MastermindView, root: Root): (event: KeyboardEvent) => void {
   useEffect(
     () =>
       game.subscribe(({ state, previous }) => {
@@ -27,6 +27,8 @@ export function useGameKeys(game: MastermindGame, root: Root): (event: KeyboardE
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
     const field = root.current?.querySelector('input');
     if (key === 'F2') {
+      // A game with no guess yet stays on the same turn, which would keep its draft.
+      if (game.getState().turns.length === 0) setDraft(game, '');
       restartWithCare(game);
     } else if (!field || target === field) {
       return;

@@ -1,9 +1,9 @@
-import type { MastermindGame, MastermindState } from '@minado/core/mastermind';
+import type { MastermindView } from '@minado/core/mastermind';
 import { useEffect, useMemo, useRef } from 'react';
-import { keptGames } from '../../game/keeping/question.js';
+import { storageOf } from '../../game/keeping/question.js';
 import { openSlot, type Slot } from '../../game/keeping/storage.js';
 import { useGameState } from '../../game/useGameState.js';
-import { setDraft, useEntry } from './entry.js';
+import { setDraft, turnOf, useEntry } from './entry.js';
 
 /** The digits entered, and the turn that they were entered for. */
 type Draft = [digits: string, turn: string];
@@ -17,12 +17,8 @@ function parseDraft(data: unknown): Draft {
   throw new Error('It is not a draft.');
 }
 
-function turnOf({ digits, colors, turns }: MastermindState): string {
-  return [digits, colors, ...turns.map(({ guess }) => guess)].join(' ');
-}
-
-function openDraftSlot(game: MastermindGame): Slot<Draft> | undefined {
-  const options = keptGames.get(game);
+function openDraftSlot(game: MastermindView): Slot<Draft> | undefined {
+  const options = storageOf(game).get();
   if (!options) return undefined;
   // The game's own slot reports any trouble with storage.
   return openSlot(`${options().storageKey}:draft`, VERSION, parseDraft, () => ({
@@ -31,7 +27,7 @@ function openDraftSlot(game: MastermindGame): Slot<Draft> | undefined {
 }
 
 /** In a game that is kept, a half-entered guess outlasts a reload. */
-export function useKeptDraft(game: MastermindGame): void {
+export function useKeptDraft(game: MastermindView): void {
   const slot = useMemo(() => openDraftSlot(game), [game]);
   const { draft } = useEntry(game);
   const turn = useGameState(game, turnOf);

@@ -1,6 +1,6 @@
 import type { MastermindLabels } from '../labels.js';
 
-export const en: Required<MastermindLabels> = {
+export const en: MastermindLabels = {
   game: 'Mastermind',
   turns: 'Guesses',
   entry: (attempt, attempts) => `Guess ${attempt} of ${attempts}`,

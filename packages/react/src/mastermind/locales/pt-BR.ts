@@ -1,6 +1,6 @@
 import type { MastermindLabels } from '../labels.js';
 
-export const ptBR: Required<MastermindLabels> = {
+export const ptBR: MastermindLabels = {
   game: 'Senha',
   turns: 'Palpites',
   entry: (attempt, attempts) => `Palpite ${attempt} de ${attempts}`,

@@ -1,18 +1,17 @@
-import type { BoardView, Game } from '@minado/core';
 import { forwardRef, type HTMLAttributes, type ReactElement } from 'react';
 import { langOf } from '../../ui/labels.js';
 import { type LookProps, useLook } from '../../ui/look.js';
 import { BoardSkin } from '../skin/Skin.js';
 import { Field, type FieldProps } from './Field.js';
 
-/** The props of `<Board/>`. Use `BoardProps<BoardView>` where the board may show any view. */
-export interface BoardProps<View extends BoardView = Game>
+/** The props of `<Board/>`. */
+export interface BoardProps
   extends LookProps,
-    FieldProps<View>,
+    FieldProps,
     Omit<HTMLAttributes<HTMLDivElement>, 'children'> {}
 
 /** The grid of cells in its well, playable by mouse, touch, keyboard and screen reader. */
-export const Board = forwardRef<HTMLDivElement, BoardProps<Game | BoardView>>(
+export const Board = forwardRef<HTMLDivElement, BoardProps>(
   function Board(props, ref): ReactElement {
     const { game, theme, scale, locale, labels, flagMode, clickToChord, ...others } = props;
     const { renderCell, icons, viewSize, probabilities, highlights, readOnly, ...rest } = others;

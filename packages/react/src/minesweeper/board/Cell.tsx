@@ -4,9 +4,9 @@ import { lookUp } from '../../ui/checks.js';
 import { langOf } from '../../ui/labels.js';
 import { type LookProps, useLook } from '../../ui/look.js';
 import { cellNames, type LabelProps, resolveLabels } from '../labels.js';
-import { CustomArt, checkIcons, type IconProps, iconOf } from '../skin/custom.js';
+import { checkIcons, type IconProps, iconOf } from '../skin/custom.js';
 import { CellSkin } from '../skin/Skin.js';
-import { canSink, cellText, tileOf } from './cells.js';
+import { cellProps } from './cellProps.js';
 
 /** The props of `<Cell/>`. */
 export interface CellProps
@@ -36,7 +36,6 @@ export const Cell = forwardRef<HTMLDivElement, CellProps>(function Cell(props, r
   const names = cellNames(resolveLabels(props));
   const name = lookUp<string>('state', names, isStart ? 'start' : String(state));
   checkIcons(icons);
-  const icon = iconOf(state, icons);
   const look = useLook(props, ref);
   return (
     <CellSkin
@@ -46,16 +45,9 @@ export const Cell = forwardRef<HTMLDivElement, CellProps>(function Cell(props, r
       aria-label={name}
       lang={langOf(props)}
       {...rest}
+      {...cellProps({ state, x, y, pressed, start: isStart, name, icon: iconOf(state, icons) })}
       {...look}
       className={`minado-cell ${look.className}`}
-      data-x={x}
-      data-y={y}
-      data-state={state}
-      data-pressed={pressed && canSink(state) ? '' : undefined}
-      data-start={isStart ? '' : undefined}
-      data-custom={icon === undefined ? undefined : tileOf(state)}
-    >
-      {icon === undefined ? cellText(state, name) : <CustomArt isIcon>{icon}</CustomArt>}
-    </CellSkin>
+    />
   );
 });

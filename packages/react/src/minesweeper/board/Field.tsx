@@ -2,7 +2,9 @@
 
 import type { BoardView } from '@minado/core';
 import { type CSSProperties, type ReactElement, useDeferredValue, useId, useRef } from 'react';
+import { useSteadyView } from '../../game/identity.js';
 import { useGameState } from '../../game/useGameState.js';
+import { takes } from '../../game/view.js';
 import { Announcer } from '../../ui/Announcer.js';
 import { Button } from '../../ui/Button.js';
 import { useBrowserLayoutEffect, useIsHydrating, useStableJson } from '../../ui/hooks.js';
@@ -10,7 +12,6 @@ import { useStyleRepair } from '../../ui/look.js';
 import { useLoaded } from '../../ui/useLoaded.js';
 import { useHint } from '../hints/useHint.js';
 import type { InputOptions } from '../input/controls.js';
-import { isPlayable, sendMove } from '../input/play.js';
 import { cellNames, type LabelProps, resolveLabels } from '../labels.js';
 import { checkIcons, type IconProps, type RenderCell } from '../skin/custom.js';
 import { Cue, Curtain, WrapCue } from './boardStyles.js';
@@ -23,13 +24,9 @@ import { useBoardInput, useTabStop } from './useBoardInput.js';
 import { useShape } from './useShape.js';
 import { resolveView, spreadRows, useViewport, type ViewSize } from './useViewport.js';
 
-export interface FieldProps<View extends BoardView = BoardView>
-  extends LabelProps,
-    InputOptions,
-    IconProps,
-    HighlightProps {
+export interface FieldProps extends LabelProps, InputOptions, IconProps, HighlightProps {
   /** The game to show and play, from `useMinesweeper` or `createGame`, or any other view of a board. */
-  game: View;
+  game: BoardView;
   /**
    * Draws each cell's content on a blank tile, in place of the theme's art; return `undefined` to
    * keep that art. The board keeps the input, the data attributes and the screen readers' names.
@@ -53,10 +50,13 @@ const UNLIMITED = 9999;
 /** All that lies in the board's well. */
 export function Field(props: FieldProps): ReactElement {
   const { game, locale, renderCell, icons, viewSize, probabilities, highlights, readOnly } = props;
+  const steady = useSteadyView(game);
   const labels = resolveLabels(props);
   const names = useStableJson(cellNames(labels));
-  const isPaused = useGameState(game, (state) => state.paused);
-  const isDealing = useGameState(game, (state) => state.status === 'dealing');
+  const [isPaused, isDealing] = useGameState(game, (state) => [
+    state.paused,
+    state.status === 'dealing',
+  ]);
   const shape = useShape(game);
   const { width, height, shape: outline } = shape;
   const isHex = shape.topology === 'hex';
@@ -84,7 +84,7 @@ export function Field(props: FieldProps): ReactElement {
   const isPainted =
     !isHydrating && !renderCell && icons?.mine === undefined && icons?.flag === undefined;
   usePainter(gridRef, isPainted ? { game, viewport, tabStop, names, isHex, outline } : null);
-  const focusCell = useBoardInput(game, gridRef, roving, props);
+  const focusCell = useBoardInput(steady, gridRef, roving, props);
 
   // The painter and React each make their own cells, so the focus must cross from one to the other.
   const hadFocus = gridRef.current?.matches(':focus-within');
@@ -112,7 +112,7 @@ export function Field(props: FieldProps): ReactElement {
 
   const resume = (): void => {
     focusCell(tabStop);
-    sendMove(game, { type: 'resume' });
+    game.play?.({ type: 'resume' });
   };
 
   return (
@@ -135,7 +135,7 @@ export function Field(props: FieldProps): ReactElement {
           aria-describedby={keysId}
           aria-colcount={width}
           aria-rowcount={height}
-          aria-readonly={readOnly || !isPlayable(game) || undefined}
+          aria-readonly={readOnly || !takes(game, 'reveal') || undefined}
           data-shaped={outline && ''}
           aria-busy={isDealing || undefined}
         >
@@ -168,7 +168,7 @@ export function Field(props: FieldProps): ReactElement {
       <div id={keysId} hidden>
         {wraps ? `${labels.keys} ${labels.wraps}` : labels.keys}
       </div>
-      <Announcer game={game} describe={(event) => describeEvent(game, labels, event)} />
+      <Announcer game={steady} describe={(event) => describeEvent(game, labels, event)} />
     </>
   );
 }

@@ -4,8 +4,9 @@ import type { BoardView } from '@minado/core';
 import { memo, type ReactElement, type ReactNode, useMemo } from 'react';
 import { usePressedGame } from '../input/press.js';
 import type { CellNames } from '../labels.js';
-import { type CellInfo, CustomArt, type Icons, iconOf, type RenderCell } from '../skin/custom.js';
-import { cellReader, cellText, gapOf, tileOf } from './cells.js';
+import { type CellInfo, type Icons, iconOf, type RenderCell } from '../skin/custom.js';
+import { cellProps } from './cellProps.js';
+import { cellReader, gapOf } from './cells.js';
 import { spread } from './useViewport.js';
 
 interface GridCellProps extends CellInfo {
@@ -17,38 +18,21 @@ interface GridCellProps extends CellInfo {
 }
 
 const GridCell = memo(function GridCell(props: GridCellProps): ReactElement {
-  const { x, y, state, pressed, start, name, gap, isTabStop, renderCell, icon } = props;
+  const { x, y, state, pressed, start, name, gap, isTabStop, renderCell } = props;
   // A roving focus or a scroll is no reason to call the host again.
-  const rendered = useMemo(
+  const drawn = useMemo(
     () => renderCell?.({ x, y, state, pressed, start }),
     [renderCell, x, y, state, pressed, start],
   );
-  const custom = rendered === undefined ? icon : rendered;
-  const text = cellText(state, name);
   return (
     <div
-      className="minado-cell"
+      {...cellProps({ ...props, drawn })}
       role="gridcell"
       aria-colindex={x + 1}
       aria-label={name}
       tabIndex={isTabStop ? 0 : -1}
-      data-x={x}
-      data-y={y}
-      data-state={state}
-      data-pressed={pressed ? '' : undefined}
-      data-start={start ? '' : undefined}
-      data-custom={custom === undefined ? undefined : tileOf(state)}
       style={gap ? { marginLeft: gapOf(gap) } : undefined}
-    >
-      {custom === undefined ? (
-        text
-      ) : (
-        <>
-          {text}
-          <CustomArt isIcon={rendered === undefined}>{custom}</CustomArt>
-        </>
-      )}
-    </div>
+    />
   );
 });
 

@@ -9,11 +9,6 @@ export function canSink(state: CellState): boolean {
   return state === 'covered' || state === 'question';
 }
 
-/** Which blank tile lies under a host's own content. */
-export function tileOf(state: CellState): 'closed' | 'open' {
-  return canSink(state) || state === 'flag' ? 'closed' : 'open';
-}
-
 /** VoiceOver on iOS skips an empty cell, whatever its label. Flat themes show a number's text. */
 export function cellText(state: CellState, name: string): string {
   return typeof state === 'number' && state > 0 ? String(state) : name;

@@ -14,6 +14,7 @@ import { centreOn } from './scrolling.js';
 interface Roving {
   /** The board's one tab stop. It is always rendered, even outside the visible window. */
   tabStop: Point;
+  start: Point | null;
   visited: Store<Point | null>;
 }
 
@@ -26,17 +27,16 @@ export function useTabStop(game: BoardView): Roving {
   const { x, y } = useSyncExternalStore(visited.subscribe, visited.get, visited.get) ??
     start ?? { x: 0, y: 0 };
   const tabStop = { x: Math.min(x, board.width - 1), y: Math.min(y, board.height - 1) };
-  return { tabStop: nearestCell(board, tabStop), visited };
+  return { tabStop: nearestCell(board, tabStop), start, visited };
 }
 
 /** Wires the pointer and the keyboard to a grid, and returns the function that moves its focus. */
 export function useBoardInput(
   game: BoardView,
   gridRef: RefObject<HTMLElement | null>,
-  { visited }: Roving,
+  { start, visited }: Roving,
   options: InputOptions,
 ): (cell: Point) => void {
-  const { start } = game.getState();
   const latestOptions = useLatest(options);
   const awaitingFocus = useRef<Point | null>(null);
 

@@ -1,8 +1,7 @@
 import type { BoardView, CellState } from '@minado/core';
-import { useSyncExternalStore } from 'react';
+import { useReading } from '../../game/useGameState.js';
 
 /** What one cell shows. The component renders again only when that cell changes. */
 export function useCell(game: BoardView, x: number, y: number): CellState {
-  const read = (): CellState => game.cellAt(x, y);
-  return useSyncExternalStore(game.subscribe, read, read);
+  return useReading(game, () => game.cellAt(x, y));
 }

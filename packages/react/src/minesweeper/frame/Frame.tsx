@@ -11,6 +11,7 @@ import {
 } from 'react';
 import { styled } from 'styled-components';
 import { useGameState } from '../../game/useGameState.js';
+import { takes } from '../../game/view.js';
 import { BUTTON_HEIGHT, Button } from '../../ui/Button.js';
 import { RESET } from '../../ui/css.js';
 import { useIsHydrating } from '../../ui/hooks.js';
@@ -22,7 +23,7 @@ import { Field } from '../board/Field.js';
 import { frameSize } from '../board/geometry.js';
 import { useShape } from '../board/useShape.js';
 import { WHOLE_WINDOW } from '../board/useViewport.js';
-import { requestHint, useHint } from '../hints/useHint.js';
+import { useHint } from '../hints/useHint.js';
 import { resolveLabels } from '../labels.js';
 import { FrameSkin } from '../skin/Skin.js';
 import { FitBeforeHydration } from './FitBeforeHydration.js';
@@ -77,8 +78,6 @@ const StillField = memo(Field);
 
 interface ShownGame {
   game: BoardView;
-  /** What the face and F2 do. */
-  onRestart(): void;
   /** For a switch that stands outside the frame. */
   flagMode?: boolean;
 }
@@ -89,11 +88,10 @@ export const Frame = forwardRef<HTMLDivElement, FrameProps & ShownGame>(
     const { game, theme, scale, locale, labels, clickToChord, renderCell, icons, ...others } =
       props;
     const {
-      onRestart,
       flagSwitch,
       flagMode: isFlagging,
       viewSize: ownView,
-      hints,
+      hints: wantsHints,
       probabilities,
       highlights,
       readOnly,
@@ -102,13 +100,17 @@ export const Frame = forwardRef<HTMLDivElement, FrameProps & ShownGame>(
     const viewSize = ownView ?? (scale === 'fit' ? WHOLE_WINDOW : undefined);
     const look = useLook({ ...props, scale: scale === 'fit' ? undefined : scale }, ref);
     const text = resolveLabels(props);
-    const status = useGameState(game, (state) => state.status);
-    const error = useGameState(game, (state) => state.error?.code);
-    const hintFailed = useHint(game).status === 'failed';
+    const { status, error, canRestart, hints } = useGameState(game, (state) => ({
+      status: state.status,
+      error: state.error?.code,
+      canRestart: !readOnly && takes(game, 'restart'),
+      hints: wantsHints && takes(game, 'assist'),
+    }));
+    const hint = useHint(game);
     const shape = useShape(game);
     const noGuessProblem = shape.shape ? text.noGuessShapeFailed : text.noGuessFailed;
     const dealProblem = error && (error === 'no-guess-failed' ? noGuessProblem : text.dealFailed);
-    const problem = hintFailed ? text.hintFailed : dealProblem;
+    const problem = hint.status === 'failed' ? text.hintFailed : dealProblem;
     const hasFooter = flagSwitch || hints;
     const [isSwitchOn, setSwitchOn] = useState(false);
     const flagMode = flagSwitch ? isSwitchOn : isFlagging;
@@ -125,8 +127,8 @@ export const Frame = forwardRef<HTMLDivElement, FrameProps & ShownGame>(
         hints && /^h$/i.test(event.key) && !(event.ctrlKey || event.metaKey || event.altKey);
       if (event.defaultPrevented || (event.key !== 'F2' && !isHintKey)) return;
       event.preventDefault();
-      if (isHintKey) requestHint(game);
-      else if (!readOnly) onRestart();
+      if (isHintKey) hint.request();
+      else if (canRestart) game.play?.({ type: 'restart' });
     };
     const onContextMenu = (event: MouseEvent<HTMLDivElement>): void => {
       rest.onContextMenu?.(event);
@@ -145,7 +147,7 @@ export const Frame = forwardRef<HTMLDivElement, FrameProps & ShownGame>(
         data-minado="minesweeper"
         data-status={status}
       >
-        <StillHeader {...shared} onRestart={readOnly ? undefined : onRestart} />
+        <StillHeader {...shared} canRestart={canRestart} />
         <div className="minado-well">
           <StillField
             {...shared}
@@ -167,7 +169,7 @@ export const Frame = forwardRef<HTMLDivElement, FrameProps & ShownGame>(
               <FlagSwitch isOn={isSwitchOn} onChange={setSwitchOn} label={text.flagMode} />
             )}
             {hints && (
-              <Button type="button" onClick={() => requestHint(game)}>
+              <Button type="button" onClick={hint.request}>
                 {text.hint}
               </Button>
             )}

@@ -10,7 +10,7 @@ import { useFace } from './useFace.js';
 
 interface HeaderProps extends LabelProps, IconProps {
   game: BoardView;
-  onRestart: (() => void) | undefined;
+  canRestart: boolean;
 }
 
 // Each reading subscribes by itself, so that a tick of the clock renders nothing else.
@@ -39,8 +39,8 @@ function RestartButton(props: HeaderProps): ReactElement {
       className="minado-face"
       aria-label={resolveLabels(props).newGame}
       data-face={face}
-      disabled={!props.onRestart}
-      onClick={() => props.onRestart?.()}
+      disabled={!props.canRestart}
+      onClick={() => props.game.play?.({ type: 'restart' })}
     >
       {moodOf(face, props.icons)}
     </button>

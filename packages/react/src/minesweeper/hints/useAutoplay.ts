@@ -1,9 +1,9 @@
 import type { BoardView } from '@minado/core';
 import type { Hint } from '@minado/core/solver';
 import { useEffect } from 'react';
+import { useSteadyView } from '../../game/identity.js';
 import { stopAll } from '../../ui/cleanup.js';
 import { useLoaded } from '../../ui/useLoaded.js';
-import { sendMove } from '../input/play.js';
 import { isLive } from '../input/press.js';
 import { loadSolver } from './loading.js';
 
@@ -13,11 +13,12 @@ function take(game: BoardView, step: Hint | null): void {
   const cell = game.getState().start ?? step;
   if (!cell) return;
   const needsMark = step?.action === 'flag' || game.cellAt(cell.x, cell.y) === 'flag';
-  sendMove(game, { type: needsMark ? 'mark' : 'reveal', x: cell.x, y: cell.y });
+  game.play?.({ type: needsMark ? 'mark' : 'reveal', x: cell.x, y: cell.y });
 }
 
 /** Lets the solver play a game, a move at a time, as an assisted game. It waits out a pause. */
-export function useAutoplay(game: BoardView, enabled = true): void {
+export function useAutoplay(given: BoardView, enabled = true): void {
+  const game = useSteadyView(given);
   const solver = useLoaded(loadSolver, enabled);
   useEffect(() => {
     if (!solver) return;

@@ -1,8 +1,9 @@
 import type { BoardView, Point } from '@minado/core';
 import type { Hint } from '@minado/core/solver';
 import { useEffect, useSyncExternalStore } from 'react';
+import { storePerGame, useSteadyView } from '../../game/identity.js';
+import { takes } from '../../game/view.js';
 import { stopAll } from '../../ui/cleanup.js';
-import { storePer } from '../../ui/store.js';
 import { isLive, isUnderWay } from '../input/press.js';
 import { loadSolver } from './loading.js';
 
@@ -14,14 +15,10 @@ export interface HintState {
   readonly isAboutCell?: boolean;
 }
 
-/** A game's hint, and the way to ask for one. */
-export interface HintHandle extends HintState {
+/** What `useHint` returns. */
+export interface HintControls extends HintState {
   /** Asks for a hint, which any `Board` of the game then shows until the next move. */
   request(): void;
-}
-
-/** What `useHint` returns. */
-export interface HintControls extends HintHandle {
   /** Shows why one covered cell is safe or a mine, or else its chance. It counts as a hint. */
   explain(cell: Point): void;
   /** Takes the hint off the board. */
@@ -29,13 +26,14 @@ export interface HintControls extends HintHandle {
 }
 
 const IDLE: HintState = { status: 'idle', hint: null };
-const hintOf = storePer<BoardView, HintState>(IDLE);
+const hintOf = storePerGame<HintState>(IDLE);
 
 export function requestHint(game: BoardView, about?: Point): void {
   const store = hintOf(game);
   const state = game.getState();
+  if (!takes(game, 'assist') || (store.get().status === 'thinking' && !about)) return;
   // After a failed deal, its own message says what to do.
-  if (!isLive(game) || state.error || (store.get().status === 'thinking' && !about)) return;
+  if (!isLive(game) || state.error) return;
   const show = (hint: Hint | null): void =>
     store.set({ status: 'ready', hint, ...(about && { isAboutCell: true }) });
   if (!isUnderWay(state)) {
@@ -61,7 +59,8 @@ export function requestHint(game: BoardView, about?: Point): void {
 }
 
 /** The simplest next step, on request. A hint marks the game as assisted. */
-export function useHint(game: BoardView): HintControls {
+export function useHint(given: BoardView): HintControls {
+  const game = useSteadyView(given);
   const { subscribe, get, set } = hintOf(game);
   useEffect(() => {
     const dismiss = (): void => set(IDLE);

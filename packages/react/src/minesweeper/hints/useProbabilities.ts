@@ -1,6 +1,7 @@
 import type { BoardView } from '@minado/core';
 import type { Analysis } from '@minado/core/solver';
 import { useEffect, useMemo, useSyncExternalStore } from 'react';
+import { useSteadyView } from '../../game/identity.js';
 import { useLoaded } from '../../ui/useLoaded.js';
 import { isUnderWay } from '../input/press.js';
 import { loadSolver } from './loading.js';
@@ -40,7 +41,8 @@ function follow(
  * Each cell's chance of a mine, kept up to date while the game is in play, and otherwise null. It
  * marks the game as assisted.
  */
-export function useProbabilities(game: BoardView, enabled = true): Analysis | null {
+export function useProbabilities(given: BoardView, enabled = true): Analysis | null {
+  const game = useSteadyView(given);
   const { help, holdWorker } = useLoaded(loadSolver, enabled) ?? {};
   useEffect(() => holdWorker?.(), [holdWorker]);
   const { subscribe, read } = useMemo(() => {

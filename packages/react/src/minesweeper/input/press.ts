@@ -1,13 +1,13 @@
 import type { BoardView, GameState, Point } from '@minado/core';
 import { useCallback, useSyncExternalStore } from 'react';
+import { storePerGame } from '../../game/identity.js';
+import { takes } from '../../game/view.js';
 import { stopAll } from '../../ui/cleanup.js';
-import { storePer } from '../../ui/store.js';
-import { isPlayable } from './play.js';
 
 /** The cells under a held press, none if it has left the board; null when nothing is held. */
 export type Press = readonly Point[] | null;
 
-export const pressOf = storePer<BoardView, Press>(null);
+export const pressOf = storePerGame<Press>(null);
 
 /** Whether a press sinks cells, which it also does in a replay. */
 export function isPressable(game: BoardView): boolean {
@@ -16,7 +16,7 @@ export function isPressable(game: BoardView): boolean {
 }
 
 /** Whether the board takes moves. */
-export const isLive = (game: BoardView): boolean => isPlayable(game) && isPressable(game);
+export const isLive = (game: BoardView): boolean => takes(game, 'reveal') && isPressable(game);
 
 /** Whether a game has numbers to reason from, and has not ended. */
 export function isUnderWay({ status, position }: GameState): boolean {

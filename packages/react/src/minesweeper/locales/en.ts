@@ -1,6 +1,6 @@
 import type { Labels } from '../labels.js';
 
-export const en: Required<Labels> = {
+export const en: Labels = {
   game: 'Minesweeper',
   board: 'Minefield',
   keys: 'Arrow keys move, Enter opens, F flags, C opens around a number.',

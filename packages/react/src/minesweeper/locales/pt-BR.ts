@@ -1,6 +1,6 @@
 import type { Labels } from '../labels.js';
 
-export const ptBR: Required<Labels> = {
+export const ptBR: Labels = {
   game: 'Campo Minado',
   board: 'Campo de minas',
   keys: 'As setas movem, Enter abre, F marca, C abre ao redor de um número.',

@@ -14,7 +14,7 @@ export interface DeckProps {
   /** A move picked from the review. While it is the next one, it is shown in place of the last. */
   picked: number | undefined;
   locale: string;
-  text: Required<ReplayLabels>;
+  text: ReplayLabels;
 }
 
 const ICONS = {

@@ -1,13 +1,5 @@
 import type { Point, Topology } from '@minado/core';
-import {
-  type CSSProperties,
-  memo,
-  type ReactElement,
-  useCallback,
-  useEffect,
-  useMemo,
-  useRef,
-} from 'react';
+import { type CSSProperties, memo, type ReactElement, useEffect, useMemo, useRef } from 'react';
 import { INHERITED } from '../../ui/look.js';
 import { keepInView } from '../board/scrolling.js';
 import { Frame, type FrameProps } from '../frame/Frame.js';
@@ -51,8 +43,6 @@ export function ReplayBoard({
   const { board, rewind: newGame, keys } = text;
   const labels = useMemo(() => ({ ...board, newGame, keys }), [board, newGame, keys]);
 
-  const rewind = useCallback(() => playback.goTo(0), [playback]);
-
   usePointer(ref, playback);
   useEffect(() => {
     const grid = ref.current?.querySelector<HTMLElement>('[role="grid"]');
@@ -67,7 +57,6 @@ export function ReplayBoard({
     >
       <StillFrame
         game={playback.view}
-        onRestart={rewind}
         labels={labels}
         lang={undefined}
         {...look}

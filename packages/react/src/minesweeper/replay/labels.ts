@@ -36,13 +36,13 @@ export interface ReplayLabels {
   fatal(review: MoveReview): string;
   noGuesses: string;
   showMore: string;
-  practise?: string;
+  practise: string;
   /** Stands before the name of whoever played. */
-  playedBy?: string;
+  playedBy: string;
   /** Adds the unit to a time. */
-  seconds?(time: string): string;
+  seconds(time: string): string;
   /** Replaces any of the board's own labels. */
-  board?: Partial<Labels>;
+  board: Partial<Labels>;
 }
 
-export const LABELS: Readonly<Record<Locale, Required<ReplayLabels>>> = { en, 'pt-BR': ptBR };
+export const LABELS: Readonly<Record<Locale, ReplayLabels>> = { en, 'pt-BR': ptBR };

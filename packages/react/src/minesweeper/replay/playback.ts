@@ -1,4 +1,4 @@
-import type { BoardView, Game, GameEvent, Move } from '@minado/core';
+import type { BoardView, Game, GameEvent, GameState, Move } from '@minado/core';
 import { type PointerSample, playReplay, type Replay } from '@minado/core/replay';
 import { createStore, type Store } from '../../ui/store.js';
 
@@ -24,6 +24,11 @@ export interface Playback {
 
 const SECOND = 1000;
 const UNSEEN_MOVES: readonly Move['type'][] = ['pause', 'resume', 'assist'];
+/** Every move but `restart`, which rewinds. */
+const REFUSED: GameState['refuses'] = [
+  ...UNSEEN_MOVES,
+  ...(['reveal', 'mark', 'chord', 'undo', 'question-marks', 'retry'] as const),
+];
 
 export function createPlayback({ pointer: path = [], ...whole }: Replay): Playback {
   // Checked as a whole, so that a bad move is an error now and not in the middle of playing.
@@ -36,18 +41,21 @@ export function createPlayback({ pointer: path = [], ...whole }: Replay): Playba
   const listeners = new Set<(event: GameEvent) => void>();
   const rewound = (): Game => playReplay({ ...replay, moves: [] });
   let shown = rewound();
+  const stateOfShown = (): GameState => ({ ...shown.getState(), refuses: REFUSED });
+  let state = stateOfShown();
 
   function show(index: number, time: number): void {
     const before = place.get();
-    const previous = shown.getState();
+    const previous = state;
     const goesBack = index < before.index;
     if (goesBack) shown = rewound();
     for (const move of moves.slice(goesBack ? 0 : before.index, index)) shown.play(move);
+    if (index !== before.index) state = stateOfShown();
     place.set({ index, time });
     const isNewSecond = Math.floor(time / SECOND) !== Math.floor(before.time / SECOND);
     if (index === before.index && !isNewSecond) return;
     // Rows compare their own cells, and the player's controls do the announcing.
-    const event = { state: shown.getState(), previous, move: null, cells: [] };
+    const event = { state, previous, move: null, cells: [] };
     for (const listener of [...listeners]) listener(event);
   }
 
@@ -66,7 +74,8 @@ export function createPlayback({ pointer: path = [], ...whole }: Replay): Playba
   const view: BoardView = {
     cellAt: (x, y) => shown.cellAt(x, y),
     neighbours: (x, y) => shown.neighbours(x, y),
-    getState: () => shown.getState(),
+    getState: () => state,
+    play: ({ type }) => type === 'restart' && goTo(0),
     // Whole seconds, or a clock that stands just short of one would keep waking to see it pass.
     elapsed: () => Math.floor(place.get().time / SECOND) * SECOND,
     subscribe(listener) {

@@ -31,7 +31,7 @@ function mount(props) {
     { wrapper: StrictMode },
   );
   const win = (milliseconds) => {
-    const clock = vi.spyOn(Date, 'now').mockReturnValue(1_000_000 + milliseconds);
+    const clock = vi.spyOn(performance, 'now').mockReturnValue(1_000_000 + milliseconds);
     vi.spyOn(Math, 'random').mockReturnValue(0.25);
     click(0, 0);
     clock.mockReturnValue(1_000_000 + 2 * milliseconds);

@@ -1,8 +1,19 @@
-import { forwardRef, type KeyboardEvent, type ReactElement, useEffect, useState } from 'react';
+import type { BoardView, Game } from '@minado/core';
+import {
+  forwardRef,
+  type KeyboardEvent,
+  type ReactElement,
+  type ReactNode,
+  useEffect,
+  useState,
+} from 'react';
+import type { GameComponent, WithRef } from '../../game/component.js';
+import { useSteadyView } from '../../game/identity.js';
 import { useQuestion } from '../../game/keeping/question.js';
 import { guardDoubleTaps } from '../../game/strayInput.js';
 import { useGameCallbacks } from '../../game/useGameCallbacks.js';
 import { useGameState } from '../../game/useGameState.js';
+import { isOver } from '../../game/view.js';
 import { Button } from '../../ui/Button.js';
 import { useSharedRef } from '../../ui/hooks.js';
 import { INHERITED } from '../../ui/look.js';
@@ -20,7 +31,7 @@ import { gameLabelsOf, resolveLabels } from './labels.js';
 import { Body, Root, Stage, Tray } from './layout.js';
 import { MenuBar } from './MenuBar.js';
 import { menusOf } from './menus.js';
-import type { MinesweeperWindowProps } from './props.js';
+import type { MinesweeperWindowProps, WindowProps } from './props.js';
 import { Result } from './Result.js';
 import { comfortableScale, largestScale, useScreen } from './scale.js';
 import { useSettings } from './settings.js';
@@ -42,7 +53,7 @@ const MINE_ICON = (
  * The complete classic game: menus, levels, custom boards, hints, sound and best times. With a
  * `storageKey`, the game, the settings and the best times all last.
  */
-export const MinesweeperWindow = forwardRef<HTMLDivElement, MinesweeperWindowProps>(
+export const MinesweeperWindow = forwardRef<HTMLDivElement, WindowProps>(
   function MinesweeperWindow(props, ref): ReactElement {
     // biome-ignore format: what is left over belongs to the frame
     const {
@@ -61,24 +72,25 @@ export const MinesweeperWindow = forwardRef<HTMLDivElement, MinesweeperWindowPro
     const settings = useSettings(props);
     const sound = useLoaded(loadSound, settings.settings.sound);
     const windowGame = useWindowGame(props, settings);
-    const { game } = windowGame;
-    const state = useGameState(game);
+    const game = useSteadyView(windowGame.game);
+    // By its value, or every reveal would render the whole window.
+    const state = useGameState(game, (whole) => whole);
     const question = useQuestion(game);
     const ownTimes = useOwnBestTimes(hostTimes ? {} : props);
     const bestTimes = hostTimes ?? ownTimes;
     const hasDialog = dialog !== null || question !== null;
     const radix = useLoaded(loadRadix, hasDialog);
     const help = useSolverHelp(game, hasDialog);
-    const sources = { ...windowGame, ...settings, state, help, text, show };
+    const sources = { ...windowGame, ...settings, game, state, help, text, show };
     const menus = menusOf(sources, props);
-    const isOver = state.status === 'won' || state.status === 'lost';
+    const hasEnded = isOver(state);
 
-    useGameCallbacks(game, props, (final, { time }) => ({ ...final, elapsed: time }));
+    useGameCallbacks(windowGame.game, props, (final, { time }) => ({ ...final, elapsed: time }));
     usePauseWhenHidden(game, pauseWhenHidden, root);
     useKeptScroll(game, root, props);
     useRecord(game, bestTimes, show);
     useShortcuts(menus, root, ownsPage);
-    useLastMoveInView(game, root, isOver, help.isPlaying);
+    useLastMoveInView(game, root, help.isPlaying);
     useEffect(() => (root.current ? guardDoubleTaps(root.current) : undefined), [root]);
     useEffect(() => (ownsPage ? focusBoard(root.current) : undefined), [ownsPage, root]);
 
@@ -114,24 +126,24 @@ export const MinesweeperWindow = forwardRef<HTMLDivElement, MinesweeperWindowPro
         <Body>
           <Stage>
             <Frame
-              {...{ game, locale, viewSize, clickToChord, renderCell, icons, highlights }}
+              game={windowGame.game}
+              {...{ locale, viewSize, clickToChord, renderCell, icons, highlights }}
               theme={INHERITED}
               lang={undefined}
               labels={gameLabelsOf(props)}
               scale={typeof scale === 'number' || scale === 'auto' ? size : scale}
               flagMode={hasSwitch && isFlagging}
               probabilities={help.showsChances}
-              onRestart={game.restart}
             />
           </Stage>
           <Tray>
-            {isOver && <Result {...{ game, state, text }} locale={locale ?? 'en'} />}
+            {hasEnded && <Result {...{ game, state, text }} locale={locale ?? 'en'} />}
             {help.isPlaying && (
               <Button type="button" onClick={() => help.setPlaying(false)}>
                 {text.stopSolver}
               </Button>
             )}
-            {hasSwitch && !isOver && !help.isPlaying && (
+            {hasSwitch && !hasEnded && !help.isPlaying && (
               <FlagSwitch isOn={isFlagging} onChange={setFlagging} label={text.flagMode} />
             )}
             {state.start && (
@@ -151,4 +163,5 @@ export const MinesweeperWindow = forwardRef<HTMLDivElement, MinesweeperWindowPro
       </Root>
     );
   },
-);
+) as (<View extends BoardView = Game>(props: WithRef<MinesweeperWindowProps<View>>) => ReactNode) &
+  GameComponent<MinesweeperWindowProps>;

@@ -1,5 +1,5 @@
-import type { Game, GameState } from '@minado/core';
-import { measureGame } from '@minado/core/replay';
+import type { BoardView, Game, GameState } from '@minado/core';
+import { type GameMetrics, measureGame } from '@minado/core/replay';
 import { type ReactElement, useMemo } from 'react';
 import { styled } from 'styled-components';
 import { RESET } from '../../ui/css.js';
@@ -22,22 +22,34 @@ export const formatTime = (locale: string, text: AllLabels, milliseconds: number
   text.seconds(formatSeconds(locale, milliseconds));
 
 interface ResultProps {
-  game: Game;
+  game: BoardView;
   /** The final state. Another ending has another. */
   state: GameState;
   locale: string;
   text: AllLabels;
 }
 
-export function Result({ game, state, locale, text }: ResultProps): ReactElement {
-  const metrics = useMemo(() => measureGame(game), [game, state]);
-  const { elapsed, bbbv, solvedBbbv, bbbvPerSecond, clicks, efficiency } = metrics;
-  const figures = [
-    [state.assisted ? text.assistedTime : text.resultTime, formatTime(locale, text, elapsed)],
+/** The figures of a board's work need its mines and its log, which only a whole game has. */
+function metricsOf(view: BoardView & Partial<Game>): GameMetrics | undefined {
+  return view.moves && view.layout?.() ? measureGame(view as Game) : undefined;
+}
+
+function workOf(metrics: GameMetrics, locale: string, text: AllLabels): (string | number)[][] {
+  const { bbbv, solvedBbbv, bbbvPerSecond, clicks, efficiency } = metrics;
+  return [
     [text.bbbv, solvedBbbv === bbbv ? bbbv : `${solvedBbbv}/${bbbv}`],
     [text.bbbvPerSecond, bbbvPerSecond === null ? '—' : formatDecimal(locale, bbbvPerSecond, 2)],
     [text.clicks, clicks],
     [text.efficiency, `${Math.round(100 * (efficiency ?? 0))}%`],
+  ];
+}
+
+export function Result({ game, state, locale, text }: ResultProps): ReactElement {
+  const metrics = useMemo(() => metricsOf(game), [game, state]);
+  const time = formatTime(locale, text, game.elapsed());
+  const figures = [
+    [state.assisted ? text.assistedTime : text.resultTime, time],
+    ...(metrics ? workOf(metrics, locale, text) : []),
   ];
   return (
     <section aria-label={text.results}>

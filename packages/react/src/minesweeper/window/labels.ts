@@ -71,10 +71,10 @@ export interface WindowLabels extends GiveUpLabels {
   efficiency: string;
 }
 
-export type AllLabels = Required<WindowLabels & Labels>;
+export type AllLabels = WindowLabels & Labels;
 export type WindowLabelProps = LabelPropsOf<WindowLabels & Labels>;
 
-const LABELS: Readonly<Record<Locale, Required<WindowLabels>>> = { en, 'pt-BR': ptBR };
+const LABELS: Readonly<Record<Locale, WindowLabels>> = { en, 'pt-BR': ptBR };
 
 export function resolveLabels(props: WindowLabelProps): AllLabels {
   const table = Object.entries(LABELS).map(([locale, labels]) => [

@@ -1,9 +1,10 @@
 import { type GameState, type Level, presets } from '@minado/core';
 import { askFirst } from '../../game/keeping/question.js';
+import { isOver, takes } from '../../game/view.js';
 import { requestHint } from '../hints/useHint.js';
 import type { Menu, MenuItem } from './chrome/types.js';
 import type { AllLabels } from './labels.js';
-import type { MenuChange, MinesweeperWindowProps } from './props.js';
+import type { MenuChange, WindowProps } from './props.js';
 import { DIFFICULTIES, type SettingsHandle } from './settings.js';
 import type { SolverHelp } from './useSolverHelp.js';
 import type { WindowGame } from './useWindowGame.js';
@@ -20,19 +21,24 @@ export interface MenuSources extends WindowGame, SettingsHandle {
 function playItems({ game, state, text }: MenuSources): MenuItem[] {
   const { status, paused, canUndo } = state;
   return [
-    { id: 'new', label: text.newItem, shortcut: 'F2', onSelect: () => game.restart() },
+    {
+      id: 'new',
+      label: text.newItem,
+      shortcut: 'F2',
+      onSelect: () => game.play?.({ type: 'restart' }),
+    },
     {
       id: 'retry',
       label: text.retryItem,
       disabled: status === 'ready' || status === 'dealing',
-      onSelect: () => askFirst(game, game.retry),
+      onSelect: () => askFirst(game, () => game.play?.({ type: 'retry' })),
     },
     {
       id: 'undo',
       label: text.undoItem,
       shortcut: 'Ctrl+Z',
       disabled: !canUndo,
-      onSelect: () => game.play({ type: 'undo' }),
+      onSelect: () => game.play?.({ type: 'undo' }),
     },
     {
       id: 'pause',
@@ -40,7 +46,7 @@ function playItems({ game, state, text }: MenuSources): MenuItem[] {
       shortcut: 'P',
       checked: paused,
       disabled: status !== 'playing',
-      onSelect: () => game.play({ type: paused ? 'resume' : 'pause' }),
+      onSelect: () => game.play?.({ type: paused ? 'resume' : 'pause' }),
     },
   ];
 }
@@ -92,7 +98,7 @@ function settingItems({
 }: MenuSources): MenuItem[] {
   const toggleMarks = (): void => {
     change({ questionMarks: !state.questionMarks });
-    game.play({ type: 'question-marks', enabled: !state.questionMarks });
+    game.play?.({ type: 'question-marks', enabled: !state.questionMarks });
   };
   return [
     {
@@ -118,13 +124,12 @@ function settingItems({
 }
 
 function solverItems({ game, state, help, text }: MenuSources): MenuItem[] {
-  const { status, paused } = state;
   return [
     {
       id: 'hint',
       label: text.hint,
       shortcut: 'H',
-      disabled: paused || status === 'won' || status === 'lost',
+      disabled: state.paused || isOver(state),
       onSelect: () => requestHint(game),
     },
     {
@@ -142,16 +147,28 @@ function solverItems({ game, state, help, text }: MenuSources): MenuItem[] {
   ];
 }
 
+/** The move behind each item that is left out for a view which does not take it. */
+const MOVES: Readonly<Record<string, string>> = {
+  new: 'restart',
+  retry: 'retry',
+  undo: 'undo',
+  pause: 'pause',
+  marks: 'question-marks',
+};
+
 function changed(items: MenuItem[], change: MenuChange = []): readonly MenuItem[] {
   return typeof change === 'function' ? change(items) : [...items, ...change];
 }
 
 export function menusOf(
   sources: MenuSources,
-  { hints = true, gameMenu, helpMenu }: MinesweeperWindowProps,
+  { hints: wantsHints = true, gameMenu, helpMenu }: WindowProps,
 ): Menu[] {
   const { text, show } = sources;
-  const game = [...playItems(sources), ...boardItems(sources), ...settingItems(sources)];
+  const hints = wantsHints && takes(sources.game, 'assist');
+  const game = [...playItems(sources), ...boardItems(sources), ...settingItems(sources)].filter(
+    ({ id = '' }) => !MOVES[id] || takes(sources.game, MOVES[id]),
+  );
   const help = [
     ...(hints ? solverItems(sources) : []),
     {

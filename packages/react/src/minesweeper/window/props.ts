@@ -1,4 +1,4 @@
-import type { Game, GameState, Move } from '@minado/core';
+import type { BoardView, Game, GameState, Move } from '@minado/core';
 import type { HTMLAttributes, ReactNode } from 'react';
 import type { StorageOptions } from '../../game/keeping/storage.js';
 import type { GameCallbacks } from '../../game/useGameCallbacks.js';
@@ -15,11 +15,11 @@ import type { WindowSettings } from './settings.js';
 export type MenuChange = readonly MenuItem[] | ((items: MenuItem[]) => readonly MenuItem[]);
 
 /** The props of `<MinesweeperWindow/>`. */
-export interface MinesweeperWindowProps
+export interface MinesweeperWindowProps<View extends BoardView = Game>
   extends StorageOptions,
     TitleBarProps,
     WindowLabelProps,
-    GameCallbacks<Game, GameState, Move, GameResult>,
+    GameCallbacks<View, GameState, Move, GameResult>,
     Pick<FrameProps, 'theme' | 'clickToChord' | 'renderCell' | 'icons' | 'viewSize' | 'highlights'>,
     Omit<HTMLAttributes<HTMLDivElement>, 'title'> {
   /**
@@ -41,8 +41,8 @@ export interface MinesweeperWindowProps
   settings?: Partial<WindowSettings> | undefined;
   /** Called with the settings that the player has changed. */
   onSettingsChange?: ((change: Partial<WindowSettings>) => void) | undefined;
-  /** A game that you own. The menu then offers other boards only if you pass `onNewGame`. */
-  game?: Game | undefined;
+  /** A game that you own, or any other view of one. The menu then offers other boards only if you pass `onNewGame`. */
+  game?: View | undefined;
   /** With `game`, called with the options of the game that the player has asked for. */
   onNewGame?: ((options: MinesweeperOptions) => void) | undefined;
   /** Best times that you own. */
@@ -56,3 +56,5 @@ export interface MinesweeperWindowProps
   /** Shows under the board, after the result if there is one. */
   children?: ReactNode;
 }
+
+export type WindowProps = MinesweeperWindowProps<BoardView>;

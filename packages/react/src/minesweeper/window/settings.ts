@@ -3,7 +3,7 @@ import type { Difficulty } from '@minado/core/solver';
 import { useStoredValue } from '../../game/keeping/useStoredValue.js';
 import { checkChoice, defined, invalidProp } from '../../ui/checks.js';
 import { useLatest } from '../../ui/hooks.js';
-import type { MinesweeperWindowProps } from './props.js';
+import type { WindowProps } from './props.js';
 
 export type CustomBoard = BoardSize & { readonly topology: Topology };
 
@@ -58,7 +58,7 @@ export interface SettingsHandle {
   change(change: Partial<WindowSettings>): void;
 }
 
-export function useSettings(props: MinesweeperWindowProps): SettingsHandle {
+export function useSettings(props: WindowProps): SettingsHandle {
   const storageKey = props.storageKey && `${props.storageKey}:settings`;
   const [choices, stored] = useStoredValue({ ...props, storageKey }, VERSION, parseChoices, {});
   const merge = (chosen: Partial<WindowSettings>): WindowSettings => ({

@@ -1,4 +1,4 @@
-import type { Game } from '@minado/core';
+import type { BoardView } from '@minado/core';
 import { useEffect } from 'react';
 import { useGameState } from '../../game/useGameState.js';
 import { useElapsed } from '../frame/useElapsed.js';
@@ -52,7 +52,7 @@ function playSound(name: keyof typeof SOUNDS): void {
 }
 
 /** Ticks with the clock, and sounds the ending. It is a component so that each second renders nothing else. */
-export function Sounds({ game }: { game: Game }): null {
+export function Sounds({ game }: { game: BoardView }): null {
   const isRunning = useGameState(game, ({ status, paused }) => status === 'playing' && !paused);
   const elapsed = useElapsed(game);
   const second = isRunning ? elapsed : null;

@@ -1,4 +1,4 @@
-import type { Game } from '@minado/core';
+import type { BoardView, Game } from '@minado/core';
 import { useEffect } from 'react';
 import { useLatest } from '../../ui/hooks.js';
 import type { BestTime, BestTimes } from './bestTimes.js';
@@ -8,7 +8,7 @@ const DIALOG_DELAY_MS = 500;
 
 /** Offers each fair win to the best times, and calls back for one that is a record. */
 export function useRecord(
-  game: Game,
+  game: BoardView & Partial<Pick<Game, 'meta'>>,
   bestTimes: BestTimes,
   onRecord: (time: BestTime) => void,
 ): void {
@@ -16,7 +16,7 @@ export function useRecord(
   useEffect(
     () =>
       game.subscribe(({ move, state, previous }) => {
-        const { status, level = 'custom', assisted } = state;
+        const { status, level, assisted } = state;
         if (
           !move ||
           status !== 'won' ||
@@ -25,7 +25,8 @@ export function useRecord(
           level === 'custom'
         )
           return;
-        const noGuess = (game.meta() as { noGuess?: unknown } | null | undefined)?.noGuess === true;
+        const noGuess =
+          (game.meta?.() as { noGuess?: unknown } | null | undefined)?.noGuess === true;
         const time = { level, noGuess, milliseconds: move.time, playedAt: Date.now(), player: '' };
         const delay = new Promise((resolve) => setTimeout(resolve, DIALOG_DELAY_MS));
         const add = async (): Promise<boolean> => latest.current.bestTimes.add(time);

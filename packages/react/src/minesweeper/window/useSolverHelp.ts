@@ -1,5 +1,6 @@
-import type { Game } from '@minado/core';
+import type { BoardView } from '@minado/core';
 import { useEffect, useState } from 'react';
+import { isOver } from '../../game/view.js';
 import { useAutoplay } from '../hints/useAutoplay.js';
 
 /** Help that stays on is never stored: a game must not become assisted by a choice of another day. */
@@ -10,15 +11,15 @@ export interface SolverHelp {
   setPlaying(isOn: boolean): void;
 }
 
-export function useSolverHelp(game: Game, isInterrupted: boolean): SolverHelp {
+export function useSolverHelp(game: BoardView, isInterrupted: boolean): SolverHelp {
   const [showsChances, setShowsChances] = useState(false);
   const [isPlaying, setPlaying] = useState(false);
   useAutoplay(game, isPlaying && !isInterrupted);
 
   // The solver plays one game, and never goes on to the next.
   useEffect(() => {
-    const stop = game.subscribe(({ move, state: { status } }) => {
-      if (status === 'won' || status === 'lost' || (!move && status === 'ready')) setPlaying(false);
+    const stop = game.subscribe(({ move, state }) => {
+      if (isOver(state) || (!move && state.status === 'ready')) setPlaying(false);
     });
     return () => {
       stop();
@@ -31,8 +32,7 @@ export function useSolverHelp(game: Game, isInterrupted: boolean): SolverHelp {
     setShowsChances,
     isPlaying,
     setPlaying(isOn) {
-      const { status } = game.getState();
-      if (isOn && (status === 'won' || status === 'lost')) game.restart();
+      if (isOn && isOver(game.getState())) game.play?.({ type: 'restart' });
       setPlaying(isOn);
     },
   };

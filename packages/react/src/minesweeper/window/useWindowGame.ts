@@ -1,15 +1,16 @@
-import { createGame, type Deal, type Game } from '@minado/core';
+import { type BoardView, createGame, type Deal, type Game } from '@minado/core';
 import { loadGame, saveGame } from '@minado/core/replay';
 import { askFirst } from '../../game/keeping/question.js';
-import { useSession } from '../../game/keeping/useSession.js';
+import { useOpenSession } from '../../game/keeping/useSession.js';
 import { useLoggedDealErrors } from '../../game/useOwnGame.js';
+import { useIsHydrating } from '../../ui/hooks.js';
 import { noGuessDeal } from '../hints/loading.js';
 import type { MinesweeperOptions } from '../useMinesweeper.js';
-import type { MinesweeperWindowProps } from './props.js';
+import type { WindowProps } from './props.js';
 import { boardOf, type SettingsHandle, type WindowSettings } from './settings.js';
 
 export interface WindowGame {
-  game: Game;
+  game: BoardView;
   /** Changes some settings and begins a game by them, after asking. Null if the host allows none. */
   startWith: ((change: Partial<WindowSettings>) => void) | null;
 }
@@ -28,10 +29,12 @@ function gameOf(settings: WindowSettings): Game {
   return createGame({ ...boardOf(settings), questionMarks, deal: dealOf(settings) });
 }
 
-export function useWindowGame(props: MinesweeperWindowProps, handle: SettingsHandle): WindowGame {
+export function useWindowGame(props: WindowProps, handle: SettingsHandle): WindowGame {
   const { game: hostGame, onNewGame, settings: owned, storage, onStorageProblem } = props;
-  const session = useSession({
-    storageKey: hostGame ? undefined : props.storageKey,
+  // The stored settings choose the first game, and they are read only once the page has hydrated.
+  const isHydrating = useIsHydrating();
+  const session = useOpenSession({
+    storageKey: hostGame || isHydrating ? undefined : props.storageKey,
     storage,
     onStorageProblem,
     // Settings that the host owns choose the game, as props do.
@@ -44,7 +47,7 @@ export function useWindowGame(props: MinesweeperWindowProps, handle: SettingsHan
   useLoggedDealErrors(session.game);
 
   function startWith(change: Partial<WindowSettings>): void {
-    const { level = 'custom', width, height, mines, topology, questionMarks } = game.getState();
+    const { level, width, height, mines, topology, questionMarks } = game.getState();
     const current =
       level === 'custom' ? { level, custom: { width, height, mines, topology } } : { level };
     askFirst(game, () => {
@@ -52,7 +55,7 @@ export function useWindowGame(props: MinesweeperWindowProps, handle: SettingsHan
       handle.change(change);
       if (hostGame) {
         // Options that are equal to the last would leave the host's game as it is.
-        hostGame.restart();
+        hostGame.play?.({ type: 'restart' });
         onNewGame?.({ ...boardOf(next), questionMarks, noGuess: next.noGuess, ...gradeOf(next) });
       } else {
         session.begin(gameOf(next));

@@ -1,5 +1,7 @@
 // The mouse events that play a replay, for the formats that hold nothing else.
-import type { CellMove, PointerSample } from '../../rules/moves.js';
+
+import type { Mark } from '../../board/field.js';
+import { type CellMove, type Move, nextMark, type PointerSample } from '../../rules/moves.js';
 import type { Game } from '../../types.js';
 import { beforeEachMove, playReplay, type Replay } from '../replay.js';
 import { cannotExport, checkClassic } from './files.js';
@@ -59,12 +61,28 @@ function eventsOfMove(
   ];
 }
 
+/** A mouse cannot set a mark, so each such move becomes the clicks that cycle to it. */
+function withMarksCycled(replay: Replay): Replay {
+  const moves: Move[] = [];
+  beforeEachMove(replay, (game, move) => {
+    if (move.type !== 'mark' || !move.to) {
+      moves.push(move);
+      return;
+    }
+    const { to, ...click } = move;
+    const state = game.cellAt(move.x, move.y);
+    let mark: Mark = state === 'flag' || state === 'question' ? state : 'none';
+    for (; mark !== to; mark = nextMark(mark, game.getState().questionMarks)) moves.push(click);
+  });
+  return { ...replay, moves };
+}
+
 /** With `hasMarks` off, the events leave the same flags in a program that has no `?` marks. */
 export function mouseEventsOf(replay: Replay, hasMarks: boolean): RecordedEvent[] {
   const { pointer = [] } = replay;
   const events: RecordedEvent[][] = [];
   let [sampled, opened] = [0, undefined as CellMove | undefined];
-  beforeEachMove(replay, (game, move) => {
+  beforeEachMove(withMarksCycled(replay), (game, move) => {
     const { time } = move;
     if (move.type === 'question-marks' && hasMarks) events.push([{ kind: 'mt', time, x: 0, y: 0 }]);
     if (!('x' in move)) return;

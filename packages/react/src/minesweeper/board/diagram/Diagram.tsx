@@ -2,9 +2,9 @@ import type { Topology } from '@minado/core';
 import { forwardRef, type HTMLAttributes, type ReactElement } from 'react';
 import { type LabelPropsOf, langOf, pickLabels } from '../../../ui/labels.js';
 import { type LookProps, useLook } from '../../../ui/look.js';
-import { CustomArt, checkIcons, type IconProps, iconOf } from '../../skin/custom.js';
+import { checkIcons, type IconProps, iconOf } from '../../skin/custom.js';
 import { BoardSkin } from '../../skin/Skin.js';
-import { cellText, tileOf } from '../cells.js';
+import { cellProps } from '../cellProps.js';
 import { hasCell } from '../geometry.js';
 import { checkHighlights, type HighlightProps, Highlights } from '../Highlights.js';
 import { type DiagramLabels, describeDiagram, LABELS } from './labels.js';
@@ -55,25 +55,16 @@ export const Diagram = forwardRef<HTMLDivElement, DiagramProps>(
                 className="minado-row"
                 data-shifted={topology === 'hex' && y % 2 === 1 ? '' : undefined}
               >
-                {row.map((state, x) => {
-                  const icon = state === null ? undefined : iconOf(state, icons);
-                  return (
+                {row.map((state, x) =>
+                  state === null ? (
+                    <div key={x} className="minado-cell" data-missing="" />
+                  ) : (
                     <div
                       key={x}
-                      className="minado-cell"
-                      {...(state === null
-                        ? { 'data-missing': '' }
-                        : { 'data-x': x, 'data-y': y, 'data-state': state })}
-                      data-custom={state === null || icon === undefined ? undefined : tileOf(state)}
-                    >
-                      {icon === undefined ? (
-                        cellText(state ?? 0, '')
-                      ) : (
-                        <CustomArt isIcon>{icon}</CustomArt>
-                      )}
-                    </div>
-                  );
-                })}
+                      {...cellProps({ state, x, y, name: '', icon: iconOf(state, icons) })}
+                    />
+                  ),
+                )}
               </div>
             ))}
           </div>

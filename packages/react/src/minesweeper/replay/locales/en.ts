@@ -1,7 +1,7 @@
 import { percent } from '../../../ui/wording.js';
 import type { ReplayLabels } from '../labels.js';
 
-export const en: Required<ReplayLabels> = {
+export const en: ReplayLabels = {
   player: 'Replay',
   keys: 'Arrow keys move. This board is a replay, and cannot be played.',
   play: 'Play',

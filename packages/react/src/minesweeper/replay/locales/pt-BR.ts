@@ -1,7 +1,7 @@
 import { percent } from '../../../ui/wording.js';
 import type { ReplayLabels } from '../labels.js';
 
-export const ptBR: Required<ReplayLabels> = {
+export const ptBR: ReplayLabels = {
   player: 'Reprise',
   keys: 'As setas movem. Este campo é uma reprise e não pode ser jogado.',
   play: 'Reproduzir',

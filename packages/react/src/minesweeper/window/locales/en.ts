@@ -1,6 +1,6 @@
 import type { WindowLabels } from '../labels.js';
 
-export const en: Required<WindowLabels> = {
+export const en: WindowLabels = {
   ok: 'OK',
   cancel: 'Cancel',
   close: 'Close',

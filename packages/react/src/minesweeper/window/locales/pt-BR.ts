@@ -1,6 +1,6 @@
 import type { WindowLabels } from '../labels.js';
 
-export const ptBR: Required<WindowLabels> = {
+export const ptBR: WindowLabels = {
   ok: 'OK',
   cancel: 'Cancelar',
   close: 'Fechar',
