@@ -2,7 +2,7 @@ import { loadGame, saveGame } from '@minado/core/replay';
 import { Kysely } from 'kysely';
 import Sqlite from 'libsql';
 import { createConnection } from 'mysql2/promise';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { MIGRATIONS } from '../server/database/migrations/index.js';
 import { mysqlDialect } from '../server/database/mysql.js';
 import { sqliteDialect } from '../server/database/sqlite.js';
@@ -14,15 +14,25 @@ import {
   startApi,
   temporaryFolder,
 } from '../server/testing/servers.js';
-import { copyDatabase, jsonOf, textOf } from './fixtures.js';
+import { fixturesOf, RELEASES } from './fixtures.js';
 
-// The browser that played these games holds their tickets, and the database only the hashes.
-const browser = jsonOf('storage-ranked');
-const ticketAt = (stage) =>
-  browser.records.find(({ value }) => value.data.stage === stage).value.data.ticket;
+const MIGRATED = { c65e8a4: ['0001-rankings'], be61dd0: ['0001-rankings', '0002-owners'] };
+const STRANGER = 'the-key-of-a-stranger';
+
+// The browser that played these games holds their tickets and keys, and the database only the hashes.
+const browserOf = (release) => fixturesOf(release).jsonOf('storage-ranked');
+const listOf = (release, name) =>
+  browserOf(release)
+    .records.filter(({ key }) => key[0] === name)
+    .map(({ value }) => value.data);
+const ticketOf = (release, like) =>
+  listOf(release, 'tickets').find((held) =>
+    Object.entries(like).every(([field, value]) => held[field] === value),
+  ).ticket;
 
 /** On MySQL, the tables that the release made there, filled with the rows of its SQLite file. */
-async function releasedDatabase() {
+async function releasedDatabase(release) {
+  const { copyDatabase, textOf } = fixturesOf(release);
   const copy = copyDatabase(temporaryFolder());
   if (!isMysql) return copy;
   const url = newDatabase();
@@ -48,13 +58,14 @@ async function releasedDatabase() {
   return url;
 }
 
-async function open(url) {
-  const api = await startApi({ DATABASE_URL: url ?? (await releasedDatabase()) });
-  api.clock.time = Date.parse(browser.savedAt);
+async function open(release, url) {
+  const api = await startApi({ DATABASE_URL: url ?? (await releasedDatabase(release)) });
+  api.clock.time = Date.parse(browserOf(release).savedAt);
   return api;
 }
 
-async function expectReleasedAnswers(api) {
+async function expectReleasedAnswers(release, api) {
+  const { jsonOf, textOf } = fixturesOf(release);
   for (const [path, answer] of Object.entries(jsonOf('answers')))
     expect(await api.call(path), path).toMatchObject({ status: 200, ...answer });
   const matches = await fetch(`${api.origin}/api/matches/mastermind/easy`);
@@ -62,114 +73,204 @@ async function expectReleasedAnswers(api) {
   expect(await api.call('health')).toMatchObject({ status: 'ok' });
 }
 
-test('rankings, replays and matches answer as the release did', async () => {
-  await expectReleasedAnswers(await open());
-});
+describe.each(RELEASES)('%s', (release) => {
+  test('rankings, replays and matches answer as the release did', async () => {
+    await expectReleasedAnswers(release, await open(release));
+  });
 
-test.skipIf(isMysql)('a backup leaves the database as the release can open it', async () => {
-  const databaseUrl = await releasedDatabase();
-  const [path, copy] = [databaseUrl.slice('file:'.length), `${temporaryFolder()}/copy.db`];
-  await operate({ services: { config: { databaseUrl } } }, 'admin', 'backup', copy);
-  for (const file of [path, copy])
-    expect(new Sqlite(file).prepare('select name from kysely_migration').all()).toEqual([
-      { name: '0001-rankings' },
-    ]);
-});
+  test.skipIf(isMysql)('a backup leaves the database as the release can open it', async () => {
+    const databaseUrl = await releasedDatabase(release);
+    const [path, copy] = [databaseUrl.slice('file:'.length), `${temporaryFolder()}/copy.db`];
+    await operate({ services: { config: { databaseUrl } } }, 'admin', 'backup', copy);
+    for (const file of [path, copy])
+      expect(new Sqlite(file).prepare('select name from kysely_migration').all()).toEqual(
+        MIGRATED[release].map((name) => ({ name })),
+      );
+  });
 
-test('the migration may be interrupted after any statement', async () => {
-  const url = await releasedDatabase();
-  const db = new Kysely({ dialect: isMysql ? await mysqlDialect(url) : sqliteDialect(url) });
-  const isCutShort = (statements) => {
-    let left = statements;
-    const plugin = {
-      transformQuery({ node }) {
-        if (left-- === 0) throw new Error('Interrupted');
-        return node;
-      },
-      transformResult: async ({ result }) => result,
-    };
-    return MIGRATIONS['0002-owners'].up(db.withPlugin(plugin)).then(
-      () => false,
-      (error) => error.message === 'Interrupted' || Promise.reject(error),
+  test('a ranked game in play is finished on its ticket, and ranked behind the earlier win', async () => {
+    const api = await open(release);
+    const { localStorage } = browserOf(release);
+    const { data } = JSON.parse(
+      localStorage['minado:minesweeper-game'] ?? localStorage['minado:minesweeper'],
     );
-  };
-  let interruptions = 0;
-  while (await isCutShort(interruptions + 1)) interruptions++;
-  await db.destroy();
-  expect(interruptions).toBeGreaterThan(14);
-  const api = await open(url);
-  await expectReleasedAnswers(api);
-  expect((await api.guess('PLAYER ONE', 1, 'the-key-of-a-stranger')).code).toBe('name-taken');
-});
+    let now = 0;
+    const game = loadGame(data.save ?? data.game, { now: () => now });
+    now = 60_000;
+    api.clock.time += now;
+    playFairly(game);
+    const ticket = ticketOf(release, { stage: 'playing' });
+    expect(await api.publish(ticket, saveGame(game), 'Player Three')).toMatchObject({
+      id: { c65e8a4: 7, be61dd0: 119 }[release],
+      rank: 2,
+    });
+  });
 
-test('a name is claimed by a ticket from before keys, and not by one that a stranger has added', async () => {
-  const { guess, call } = await open();
-  const claim = (ticket, key) => call('entries', { ticket, player: 'Player One', key });
-  const added = await guess('Player One', 8);
-  expect([added.status, (await claim(added.ticket, 'the-key-of-a-stranger')).code]).toEqual([
-    200,
-    'name-taken',
-  ]);
-  const { ticket } = browser.records.find(
-    ({ value }) => value.data.stage === 'published' && value.data.player === 'Player One',
-  ).value.data;
-  expect((await claim(ticket, 'the-key-of-player-one')).status).toBe(200);
-  expect((await guess('Player One', 8)).code).toBe('name-taken');
-});
-
-test('the operator checks the listed entries, which a script played, and can overrule the check', async () => {
-  const api = await open();
-  const times = async () =>
-    (await api.call('rankings/minesweeper/intermediate?noGuess=true')).entries.length;
-  const [, report] = await operate(api, 'admin', 'check');
-  expect([report, await times()]).toEqual([
-    expect.stringMatching(/^3\t.*too-fast\tPlayer Two$/m),
-    1,
-  ]);
-  await operate(api, 'admin', 'check', '--hold');
-  expect(await times()).toBe(0);
-  expect(await operate(api, 'admin', 'release', '3')).toEqual([0, 'Released and listed.']);
-  expect(await times()).toBe(1);
-});
-
-test("a result that had no name is published, and adds to its player's standing", async () => {
-  const api = await open();
-  expect(
-    await api.call('entries', { ticket: ticketAt('accepted'), player: 'Player One' }),
-  ).toMatchObject({ id: 6, player: 'Player One', rank: 1 });
-  for (const period of ['all', 'week', 'today']) {
-    const { entries } = await api.call(`rankings/mastermind/easy?period=${period}`);
-    expect(entries).toMatchObject([
-      { player: 'Player One', wins: 2, matches: 2, averageAttempts: 2.5 },
-    ]);
-  }
-});
-
-test('a ranked game in play is finished on its ticket, and ranked behind the earlier win', async () => {
-  const api = await open();
-  const { game: save } = JSON.parse(browser.localStorage['minado:minesweeper']).data;
-  let now = 0;
-  const game = loadGame(save, { now: () => now });
-  now = 60_000;
-  api.clock.time += now;
-  playFairly(game);
-  expect(await api.publish(ticketAt('playing'), saveGame(game), 'Player Three')).toMatchObject({
-    id: 7,
-    rank: 2,
+  test('a published result stays taken, and a loss stays out', async () => {
+    const api = await open(release);
+    const enter = (like) =>
+      api.call('entries', { ticket: ticketOf(release, like), player: 'Player Three' });
+    expect(await enter({ stage: 'published' })).toMatchObject({
+      status: 409,
+      code: 'already-published',
+    });
+    expect(await enter({ refusal: 'not-a-win' })).toMatchObject({ status: 422, code: 'not-a-win' });
   });
 });
 
-test('a published result stays taken, and a loss stays out', async () => {
-  const api = await open();
-  const enter = (stage) => api.call('entries', { ticket: ticketAt(stage), player: 'Player Three' });
-  expect(await enter('published')).toMatchObject({ status: 409, code: 'already-published' });
-  expect(await enter('refused')).toMatchObject({ status: 422, code: 'not-a-win' });
+describe('c65e8a4, which had no keys', () => {
+  const release = 'c65e8a4';
+
+  test('the migration may be interrupted after any statement', async () => {
+    const url = await releasedDatabase(release);
+    const db = new Kysely({ dialect: isMysql ? await mysqlDialect(url) : sqliteDialect(url) });
+    const isCutShort = (statements) => {
+      let left = statements;
+      const plugin = {
+        transformQuery({ node }) {
+          if (left-- === 0) throw new Error('Interrupted');
+          return node;
+        },
+        transformResult: async ({ result }) => result,
+      };
+      return MIGRATIONS['0002-owners'].up(db.withPlugin(plugin)).then(
+        () => false,
+        (error) => error.message === 'Interrupted' || Promise.reject(error),
+      );
+    };
+    let interruptions = 0;
+    while (await isCutShort(interruptions + 1)) interruptions++;
+    await db.destroy();
+    expect(interruptions).toBeGreaterThan(14);
+    const api = await open(release, url);
+    await expectReleasedAnswers(release, api);
+    expect((await api.guess('PLAYER ONE', 1, STRANGER)).code).toBe('name-taken');
+  });
+
+  test('a name is claimed by a ticket from before keys, and not by one that a stranger has added', async () => {
+    const { guess, call } = await open(release);
+    const claim = (ticket, key) => call('entries', { ticket, player: 'Player One', key });
+    const added = await guess('Player One', 8);
+    expect([added.status, (await claim(added.ticket, STRANGER)).code]).toEqual([200, 'name-taken']);
+    const ticket = ticketOf(release, { stage: 'published', player: 'Player One' });
+    expect((await claim(ticket, 'the-key-of-player-one')).status).toBe(200);
+    expect((await guess('Player One', 8)).code).toBe('name-taken');
+  });
+
+  test('the operator checks the listed entries, which a script played, and can overrule the check', async () => {
+    const api = await open(release);
+    const times = async () =>
+      (await api.call('rankings/minesweeper/intermediate?noGuess=true')).entries.length;
+    const [, report] = await operate(api, 'admin', 'check');
+    expect([report, await times()]).toEqual([
+      expect.stringMatching(/^3\t.*too-fast\tPlayer Two$/m),
+      1,
+    ]);
+    await operate(api, 'admin', 'check', '--hold');
+    expect(await times()).toBe(0);
+    expect(await operate(api, 'admin', 'release', '3')).toEqual([0, 'Released and listed.']);
+    expect(await times()).toBe(1);
+  });
+
+  test("a result that had no name is published, and adds to its player's standing", async () => {
+    const api = await open(release);
+    expect(
+      await api.call('entries', {
+        ticket: ticketOf(release, { stage: 'accepted' }),
+        player: 'Player One',
+      }),
+    ).toMatchObject({ id: 6, player: 'Player One', rank: 1 });
+    for (const period of ['all', 'week', 'today']) {
+      const { entries } = await api.call(`rankings/mastermind/easy?period=${period}`);
+      expect(entries).toMatchObject([
+        { player: 'Player One', wins: 2, matches: 2, averageAttempts: 2.5 },
+      ]);
+    }
+  });
+
+  test('remove-entry takes its entries out, by id and by name', async () => {
+    const api = await open(release);
+    for (const args of [['3'], ['--player', 'Player One']])
+      expect((await operate(api, 'removeEntry', ...args))[0]).toBe(0);
+    for (const path of Object.keys(fixturesOf(release).jsonOf('answers')).filter((each) =>
+      each.startsWith('rankings'),
+    ))
+      expect((await api.call(path)).entries, path).toEqual([]);
+  });
 });
 
-test('remove-entry takes its entries out, by id and by name', async () => {
-  const api = await open();
-  for (const args of [['3'], ['--player', 'Player One']])
-    expect((await operate(api, 'removeEntry', ...args))[0]).toBe(0);
-  for (const path of Object.keys(jsonOf('answers')).filter((each) => each.startsWith('rankings')))
-    expect((await api.call(path)).entries, path).toEqual([]);
+describe('be61dd0, whose names have owners', () => {
+  const release = 'be61dd0';
+  const [{ id: key }] = listOf(release, 'name-keys');
+  const playersOf = async (api, list) =>
+    (await api.call(`rankings/${list}`)).entries.map(({ player }) => player);
+
+  test('a key still owns its names, and their look-alikes', async () => {
+    const { call, guess } = await open(release);
+    expect((await call('names', { key })).names).toEqual(['Player One', 'Player Two']);
+    for (const name of ['Player One', 'PLAYER ONE', 'игрок тест'])
+      for (const other of [undefined, STRANGER])
+        expect((await guess(name, 1, other)).code, name).toBe('name-taken');
+    expect(await guess('player one', 1, key)).toMatchObject({ status: 200, player: 'Player One' });
+  });
+
+  test('a keyless name stays open to all and cannot be seized, and a blocked one stays blocked', async () => {
+    const { guess } = await open(release);
+    expect((await guess('Keyless Player', 1, STRANGER)).code).toBe('name-taken');
+    expect(await guess('Keyless Player', 1)).toMatchObject({ status: 200 });
+    expect((await guess('BLOCKED PLAYER', 1)).code).toBe('name-blocked');
+  });
+
+  test('a win that had no name is published, with its replay', async () => {
+    const api = await open(release);
+    const ticket = ticketOf(release, { stage: 'accepted', path: '/ranking/minesweeper/beginner' });
+    expect(await api.call('entries', { ticket, player: 'Player Two', key })).toMatchObject({
+      id: 3,
+      rank: 2,
+    });
+    const game = loadGame((await api.call('replays/3')).record);
+    expect([game.getState().status, game.elapsed()]).toEqual(['won', 3237]);
+  });
+
+  test("a match that had no name adds to its player's standing", async () => {
+    const api = await open(release);
+    const ticket = ticketOf(release, { stage: 'accepted', path: '/ranking/mastermind/easy' });
+    await api.call('entries', { ticket, player: 'Player One', key });
+    for (const period of ['all', 'week', 'today'])
+      expect((await api.call(`rankings/mastermind/easy?period=${period}`)).entries).toMatchObject([
+        { player: 'Player One', wins: 2, matches: 2, averageAttempts: 2.5 },
+      ]);
+  });
+
+  test('a result stays held back until the operator releases it', async () => {
+    const api = await open(release);
+    const ticket = ticketOf(release, { refusal: 'held-back' });
+    const enter = () => api.call('entries', { ticket, player: 'Player One', key });
+    expect(await enter()).toMatchObject({ code: 'held-back', heldBack: 'too-fast', id: 7 });
+    await operate(api, 'admin', 'release', '7');
+    expect(await enter()).toMatchObject({ status: 200, id: 7 });
+  });
+
+  test('unblocking a name lists its entry, and moves the rows beyond a landmark', async () => {
+    const api = await open(release);
+    const page = (number) => playersOf(api, `mastermind/hard?page=${number}`);
+    const before = [(await page(5)).at(-1), ...(await page(6))];
+    await operate(api, 'admin', 'unblock', 'Blocked Player');
+    expect(await page(1)).toContain('Blocked Player');
+    expect(await page(6)).toEqual(before);
+  });
+
+  test('an entry is withdrawn by its key or its ticket, and removed by the operator', async () => {
+    const api = await open(release);
+    expect((await api.call('withdrawals', { id: 1, key: STRANGER })).code).toBe('not-yours');
+    await api.call('withdrawals', { id: 1, key });
+    await api.call('withdrawals', { ticket: ticketOf(release, { resultId: 5 }) });
+    await operate(api, 'removeEntry', '--player', 'Player Two');
+    for (const list of [
+      'minesweeper/beginner',
+      'hangman/easy',
+      'minesweeper/intermediate?noGuess=true',
+    ])
+      expect(await playersOf(api, list), list).toEqual([]);
+  });
 });

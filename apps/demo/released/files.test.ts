@@ -1,21 +1,33 @@
 import { readFileSync } from 'node:fs';
 import { parseScores } from '@minado/core/hangman';
 import { parseFile, playReplay } from '@minado/core/replay';
-import { expect, test } from 'vitest';
-import { jsonOf, pathOf } from './fixtures.js';
+import { describe, expect, test } from 'vitest';
+import { fixturesOf, RELEASES } from './fixtures.js';
 
-const { won } = jsonOf('shown');
-const bytesOf = (name) => readFileSync(pathOf(name));
+const WRITTEN = {
+  c65e8a4: { recordings: ['recording.rawvf'], word: 'MARKET' },
+  be61dd0: { recordings: ['recording.rawvf', 'recording.evf'], word: 'SCIENCE' },
+};
 
-test("the release's recording and board open", () => {
-  const game = playReplay(parseFile(bytesOf('recording.rawvf')));
-  expect([game.getState().status, game.layout()]).toEqual(['won', won.layout]);
-  expect(parseFile(bytesOf('board.mbf')).layout).toEqual(won.layout);
-});
+describe.each(RELEASES)('%s', (release) => {
+  const { jsonOf, pathOf } = fixturesOf(release);
+  const { recordings, word } = WRITTEN[release];
+  const { won } = jsonOf('shown');
+  const bytesOf = (name) => readFileSync(pathOf(name));
 
-test("the release's Hangman scores open", () => {
-  expect(parseScores(bytesOf('hangman-scores.csv'))).toMatchObject({
-    scores: [{ level: 'easy', player: 'Player One', words: ['MARKET'], points: 7 }],
-    problems: [],
+  test.each(recordings)('%s opens', (name) => {
+    const game = playReplay(parseFile(bytesOf(name)));
+    expect([game.getState().status, game.layout()]).toEqual(['won', won.layout]);
+  });
+
+  test('the board opens', () => {
+    expect(parseFile(bytesOf('board.mbf')).layout).toEqual(won.layout);
+  });
+
+  test('the Hangman scores open', () => {
+    expect(parseScores(bytesOf('hangman-scores.csv'))).toMatchObject({
+      scores: [{ level: 'easy', player: 'Player One', words: [word], points: 7 }],
+      problems: [],
+    });
   });
 });
