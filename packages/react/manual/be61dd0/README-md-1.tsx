@@ -1,0 +1,3 @@
+import { MinesweeperWindow } from '@minado/react/window';
+
+export default () => <MinesweeperWindow storageKey="desk" />;

@@ -1,0 +1,3 @@
+import { parseWords } from '@minado/core/hangman';
+
+const { words, problems } = parseWords('It purrs;cat\nIt hoots;owl', { columns: ['clue', 'word'] });

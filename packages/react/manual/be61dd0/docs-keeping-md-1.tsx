@@ -1,0 +1,3 @@
+import { Minesweeper } from '@minado/react';
+
+<Minesweeper storageKey="my-game" level="expert" noGuess />;

@@ -1,0 +1,3 @@
+import { Minesweeper } from '@minado/react';
+
+<Minesweeper level="expert" noGuess hints probabilities />;

@@ -1,0 +1,3 @@
+import { Minesweeper } from '@minado/react';
+
+<Minesweeper layout={['.*.*.', '.....']} position={['.....', '11211']} hints />;

@@ -1,0 +1,3 @@
+import { Minesweeper } from '@minado/react';
+
+<Minesweeper shape={['_..._..._', '.........', '.........', '__.....__', '____.____']} mines={5} noGuess />;

@@ -1,0 +1,3 @@
+import { Minesweeper } from '@minado/react';
+
+export const App = () => <Minesweeper level="expert" theme="dark" scale="fit" />;
