@@ -4,6 +4,13 @@ import { existsSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 
 const REACT = ['react', 'styled-components', '@minado/core'];
+const SERVER = [
+  '*',
+  '!@minado/react',
+  ...['config', 'errors', 'log', 'protocol', 'requests', 'secrets', 'services'].map(
+    (name) => `../${name}.js`,
+  ),
+];
 const LAYERS: Record<string, string[]> = {
   'packages/core/src/common': [],
   'packages/core/src/minesweeper': ['../common'],
@@ -21,6 +28,10 @@ const LAYERS: Record<string, string[]> = {
   'packages/react/src/element': [...REACT, '..', '@r2wc/core', 'preact'],
   'apps/demo/src/storage': ['react', '@minado/react', 'idb', 'valibot', 'zustand'],
   'apps/demo/src': ['*', '../server/protocol.js'],
+  'apps/demo/server/database': SERVER,
+  'apps/demo/server/ranking': [...SERVER, '../database'],
+  'apps/demo/server/http': [...SERVER, '../ranking'],
+  'apps/demo/server/commands': [...SERVER, '../database', '../ranking', '../http'],
   'apps/demo/server': ['*', '!@minado/react'],
 };
 

@@ -5,7 +5,7 @@ export default defineConfig({
     ssr: true,
     target: 'node20',
     rolldownOptions: {
-      input: ['commands/serve.ts', 'reviewWorker.ts'].map(
+      input: ['commands/serve.ts', 'ranking/reviewWorker.ts'].map(
         (path) => `${import.meta.dirname}/${path}`,
       ),
       output: { chunkFileNames: '[name].js' },

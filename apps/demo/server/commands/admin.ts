@@ -1,9 +1,9 @@
 import { backUp } from '../database/sqlite.js';
 import type { Result } from '../database/tables.js';
-import { runCommand } from '../lifecycle.js';
-import * as moderation from '../moderation.js';
-import { REFEREES } from '../referees/index.js';
+import * as moderation from '../ranking/moderation.js';
+import { REFEREES } from '../ranking/referees/index.js';
 import type { Services } from '../services.js';
+import { runCommand } from './lifecycle.js';
 
 const USAGE = `Usage: npm run admin -- <command>
   held            List the results that are held back

@@ -2,9 +2,9 @@ import { createServer } from 'node:http';
 import { fileURLToPath } from 'node:url';
 import { getRequestListener } from '@hono/node-server';
 import { createServer as createVite } from 'vite';
-import { createApi } from '../api.js';
-import { listen, runCommand } from '../lifecycle.js';
-import { announceApi } from '../site.js';
+import { createApi } from '../http/api.js';
+import { announceApi } from '../http/site.js';
+import { listen, runCommand } from './lifecycle.js';
 
 /** A service worker that `npm run serve` left on this port would go on showing its built site. */
 const RETIRE_WORKER = `

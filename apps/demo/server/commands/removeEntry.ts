@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
 import { parsePlayerName } from '@minado/core';
-import { runCommand } from '../lifecycle.js';
-import { removeEntries } from '../removal.js';
+import { removeEntries } from '../ranking/removal.js';
+import { runCommand } from './lifecycle.js';
 
 const USAGE = 'Usage: npm run remove-entry -- <id>, or npm run remove-entry -- --player <name>';
 

@@ -1,9 +1,9 @@
 import { createServer } from 'node:http';
 import { fileURLToPath } from 'node:url';
 import { getRequestListener } from '@hono/node-server';
-import { createApi } from '../api.js';
-import { listen, runCommand } from '../lifecycle.js';
-import { createSite } from '../site.js';
+import { createApi } from '../http/api.js';
+import { createSite } from '../http/site.js';
+import { listen, runCommand } from './lifecycle.js';
 
 // This file is built to server/dist, which is as deep as its source.
 const SITE_FOLDER = fileURLToPath(new URL(/* @vite-ignore */ '../../dist', import.meta.url));

@@ -1,7 +1,7 @@
 import { createServer } from 'node:http';
 import { getRequestListener } from '@hono/node-server';
-import { createApi } from '../api.js';
-import { listen, runCommand } from '../lifecycle.js';
+import { listen, runCommand } from '../commands/lifecycle.js';
+import { createApi } from '../http/api.js';
 
 await runCommand((services) => {
   const [now, earlier] = [0, 60_000].map((ago) =>

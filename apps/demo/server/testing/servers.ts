@@ -8,8 +8,8 @@ import { fileURLToPath } from 'node:url';
 import { serve } from '@hono/node-server';
 import { pino } from 'pino';
 import { onTestFinished } from 'vitest';
-import { createApi } from '../api.js';
 import { readConfig } from '../config.js';
+import { createApi } from '../http/api.js';
 import { createServices } from '../services.js';
 import { clientOf } from './players.js';
 

@@ -1,5 +1,5 @@
 import { type ColumnDefinitionBuilder, type Kysely, sql } from 'kysely';
-import { likenessOf } from '../../likeness.js';
+import { likenessOf } from '../likeness.js';
 import { insertMissing, type Queries } from '../tables.js';
 import { addOnce, listTable, required, table } from './steps.js';
 
