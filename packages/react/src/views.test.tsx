@@ -21,8 +21,8 @@ const SLOW = { timeout: 30_000 };
 
 async function itemsOf(menu) {
   await userEvent.click(button(menu));
-  const items = within(await screen.findByRole('menu', {}, SLOW)).getAllByRole(/menuitem/);
-  const names = items.map((item) => item.textContent);
+  const items = (await screen.findByRole('menu', {}, SLOW)).children;
+  const names = [...items].map((item) => item.textContent);
   await userEvent.keyboard('{Escape}');
   return names.join();
 }

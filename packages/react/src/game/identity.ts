@@ -1,7 +1,8 @@
 // A host may wrap a game anew on every render, so the object that a part is given does not say which
-// game it shows. Views that have the same `subscribe` function show the same game.
+// game it shows. Views show the same game if they share a `subscribe` function, or an engine's state.
 import { useInsertionEffect, useRef } from 'react';
 import { createStore, type Store } from '../ui/store.js';
+import { Relay } from './relay.js';
 import { type AnyView, checkView } from './view.js';
 
 const identities = new WeakMap<object, object>();
@@ -11,8 +12,11 @@ const keyOf = (view: AnyView): object => (Object.hasOwn(view, 'subscribe') ? vie
 
 /** An object that stands for the game behind a view. A view that is new here takes `otherwise`. */
 function identityOf(view: AnyView, otherwise: object = {}): object {
-  const identity = identities.get(keyOf(view)) ?? otherwise;
+  const state = view.getState();
+  const identity = identities.get(keyOf(view)) ?? identities.get(state) ?? otherwise;
   identities.set(keyOf(view), identity);
+  // An engine freezes its states. One written by hand may be a constant that many games begin with.
+  if (Object.isFrozen(state)) identities.set(state, identity);
   return identity;
 }
 
@@ -27,25 +31,22 @@ export function storePerGame<T>(initial: T): (view: AnyView) => Store<T> {
   };
 }
 
-interface Held<View> {
-  latest: View;
-  readonly steady: View;
-}
-
-function hold<View extends AnyView>(given: View): Held<View> {
+function hold<View extends AnyView>(given: View): { relay: Relay<View>; steady: View } {
+  const relay = new Relay(given);
   const forward = (_: object, name: PropertyKey): unknown => {
-    const member: unknown = Reflect.get(held.latest, name);
-    return typeof member === 'function' ? member.bind(held.latest) : member;
+    const member: unknown = Reflect.get(relay.current, name);
+    if (name === 'subscribe') return relay.subscribe;
+    return typeof member === 'function' ? member.bind(relay.current) : member;
   };
-  const held: Held<View> = { latest: given, steady: new Proxy<View>({} as View, { get: forward }) };
-  identityOf(held.steady, identityOf(given));
-  return held;
+  const steady = new Proxy<View>({} as View, { get: forward });
+  identities.set(steady, identityOf(given));
+  return { relay, steady };
 }
 
 function isSameGame(before: AnyView, given: AnyView): boolean {
+  const identity = identityOf(before);
   // A wrapper with functions of its own still hands out the game's very state.
-  const isWrapper = before !== given && before.getState() === given.getState();
-  return identityOf(given, isWrapper ? identityOf(before) : {}) === identityOf(before);
+  return identityOf(given, before.getState() === given.getState() ? identity : {}) === identity;
 }
 
 /**
@@ -54,12 +55,12 @@ function isSameGame(before: AnyView, given: AnyView): boolean {
  */
 export function useSteadyView<View extends AnyView>(given: View): View {
   checkView(given);
-  const committed = useRef<Held<View>>(undefined);
+  const committed = useRef<ReturnType<typeof hold<View>>>(undefined);
   const last = committed.current;
-  const held = last && isSameGame(last.latest, given) ? last : hold(given);
+  const held = last && isSameGame(last.relay.current, given) ? last : hold(given);
   useInsertionEffect(() => {
     committed.current = held;
-    held.latest = given;
+    held.relay.switchTo(given);
   });
   return held.steady;
 }

@@ -1,4 +1,5 @@
 import type { BoardView, StartOver } from '@minado/core';
+import { Relay } from '../relay.js';
 import { guarded } from '../useGameCallbacks.js';
 import type { AnyEvent, AnyView } from '../view.js';
 
@@ -48,18 +49,8 @@ export function createHandle<Game extends AnyGame>(
   onEvent: (event: AnyEvent) => void,
   mayPlay: (type: string) => boolean,
 ): Handle<Game> {
-  type Subscription = { listener(event: AnyEvent): void; stop(): void };
-  let current = first;
-  const subscriptions = new Set<Subscription>();
-
-  function subscribe(listener: (event: AnyEvent) => void): () => void {
-    const subscription = { listener, stop: current.subscribe(listener) };
-    subscriptions.add(subscription);
-    return () => {
-      subscription.stop();
-      subscriptions.delete(subscription);
-    };
-  }
+  const relay = new Relay(first);
+  const { subscribe } = relay;
 
   const forward =
     (name: string | symbol) =>
@@ -67,21 +58,17 @@ export function createHandle<Game extends AnyGame>(
       const isChange = typeof name === 'string' && !READERS.has(name);
       const move = name === 'play' ? (args[0] as Partial<StartOver> | undefined) : undefined;
       if (isChange && !mayPlay(move?.type ?? name)) return undefined;
-      return (Reflect.get(current, name) as (...args: unknown[]) => unknown)(...args);
+      return (Reflect.get(relay.current, name) as (...args: unknown[]) => unknown)(...args);
     };
   const methods = Object.fromEntries(Reflect.ownKeys(first).map((name) => [name, forward(name)]));
   subscribe(onEvent);
 
   return {
     game: { ...methods, subscribe } as unknown as Game,
-    behind: () => current,
+    behind: () => relay.current,
     replace(next) {
-      const before = current;
-      current = next;
-      for (const subscription of subscriptions) {
-        subscription.stop();
-        subscription.stop = next.subscribe(subscription.listener);
-      }
+      const before = relay.current;
+      relay.switchTo(next);
       const event = {
         state: next.getState(),
         previous: before.getState(),
@@ -90,8 +77,8 @@ export function createHandle<Game extends AnyGame>(
       };
       // This aborts a deal that nobody would see.
       if (event.previous.status === 'dealing') before.play({ type: 'retry' });
-      for (const { listener } of [...subscriptions]) {
-        if (listener !== onEvent && current === next) guarded(() => listener(event));
+      for (const listener of relay.listeners) {
+        if (listener !== onEvent && relay.current === next) guarded(() => listener(event));
       }
     },
   };

@@ -1,7 +1,7 @@
 import type { MastermindView } from '@minado/core/mastermind';
 import { useEffect, useMemo, useRef } from 'react';
 import { storageOf } from '../../game/keeping/question.js';
-import { openSlot, type Slot } from '../../game/keeping/storage.js';
+import { openSlot, type Slot, type StorageOptions } from '../../game/keeping/storage.js';
 import { useGameState } from '../../game/useGameState.js';
 import { setDraft, turnOf, useEntry } from './entry.js';
 
@@ -17,9 +17,7 @@ function parseDraft(data: unknown): Draft {
   throw new Error('It is not a draft.');
 }
 
-function openDraftSlot(game: MastermindView): Slot<Draft> | undefined {
-  const options = storageOf(game).get();
-  if (!options) return undefined;
+function openDraftSlot(options: () => StorageOptions): Slot<Draft> {
   // The game's own slot reports any trouble with storage.
   return openSlot(`${options().storageKey}:draft`, VERSION, parseDraft, () => ({
     storage: options().storage,
@@ -28,7 +26,8 @@ function openDraftSlot(game: MastermindView): Slot<Draft> | undefined {
 
 /** In a game that is kept, a half-entered guess outlasts a reload. */
 export function useKeptDraft(game: MastermindView): void {
-  const slot = useMemo(() => openDraftSlot(game), [game]);
+  const options = storageOf(game).get();
+  const slot = useMemo(() => options && openDraftSlot(options), [options]);
   const { draft } = useEntry(game);
   const turn = useGameState(game, turnOf);
   const saved = useRef(draft);

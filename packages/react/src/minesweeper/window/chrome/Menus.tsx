@@ -58,21 +58,18 @@ const List = styled.div.withConfig({ componentId: 'minado-menu' })`
 `;
 
 function Item({ item, onSelect }: { item: MenuItem; onSelect(): void }): ReactElement {
-  const { label, checked, radio, disabled, shortcut, startsGroup } = item;
+  const { label, checked, radio, disabled, shortcut } = item;
   const tickRole = radio ? 'menuitemradio' : 'menuitemcheckbox';
   return (
-    <>
-      {startsGroup && <Radix.Separator />}
-      <Radix.Item
-        role={checked === undefined ? 'menuitem' : tickRole}
-        aria-checked={checked}
-        aria-keyshortcuts={shortcut?.replace('Ctrl', 'Control')}
-        {...{ disabled, onSelect }}
-      >
-        <span>{label}</span>
-        {shortcut && <span aria-hidden>{shortcut}</span>}
-      </Radix.Item>
-    </>
+    <Radix.Item
+      role={checked === undefined ? 'menuitem' : tickRole}
+      aria-checked={checked}
+      aria-keyshortcuts={shortcut?.replace('Ctrl', 'Control')}
+      {...{ disabled, onSelect }}
+    >
+      <span>{label}</span>
+      {shortcut && <span aria-hidden>{shortcut}</span>}
+    </Radix.Item>
   );
 }
 
@@ -102,8 +99,11 @@ export function Menus({ menus, open, setOpen, focusGame }: MenusProps): ReactEle
             <TopLayer>
               <Radix.Content asChild loop onCloseAutoFocus={onClosed} onEscapeKeyDown={onEscape}>
                 <List>
-                  {items.map((item) => (
-                    <Item key={item.id} item={item} onSelect={() => select(item)} />
+                  {items.map((item, place) => (
+                    <Fragment key={item.id}>
+                      {item.startsGroup && place > 0 && <Radix.Separator />}
+                      <Item item={item} onSelect={() => select(item)} />
+                    </Fragment>
                   ))}
                 </List>
               </Radix.Content>
