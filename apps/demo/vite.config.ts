@@ -2,6 +2,7 @@ import react from '@vitejs/plugin-react';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { OLDEST_BROWSERS } from '../../.ci/oldestBrowsers.js';
+import { compactStyles } from '../../packages/react/scripts/compactStyles.js';
 import { servedElements } from './servedElements.js';
 
 const offline = VitePWA({
@@ -41,7 +42,7 @@ export default defineConfig({
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
   },
-  plugins: [react(), servedElements(), offline],
+  plugins: [compactStyles(), react(), servedElements(), offline],
   test: {
     maxWorkers: '100%',
     projects: [tests('src', 'jsdom'), tests('server', 'node'), tests('released', 'node')],

@@ -1,8 +1,10 @@
 import { defineConfig } from 'vite';
 import { OLDEST_BROWSERS } from '../../.ci/oldestBrowsers.js';
 import manifest from './package.json' with { type: 'json' };
+import { compactStyles } from './scripts/compactStyles.js';
 
 export default defineConfig({
+  plugins: [compactStyles()],
   build: {
     lib: {
       entry: Object.values(manifest.exports),

@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
 import { OLDEST_BROWSERS } from '../../.ci/oldestBrowsers.js';
+import { compactStyles } from './scripts/compactStyles.js';
 
 /**
  * Builds `dist/minado.js`, with all that Minesweeper needs, and `dist/minado/`, which loads on use.
@@ -9,6 +10,7 @@ import { OLDEST_BROWSERS } from '../../.ci/oldestBrowsers.js';
 export default defineConfig({
   root: fileURLToPath(new URL('.', import.meta.url)),
   base: './',
+  plugins: [compactStyles()],
   resolve: {
     alias: ['react/jsx-runtime', 'react'].map((name) => ({
       find: new RegExp(`^${name}$`),

@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build, type InlineConfig, preview } from 'vite';
+import { compactStyles } from '../scripts/compactStyles.js';
 
 const PEER = 'react-minesweeper@1.0.2';
 
@@ -17,6 +18,7 @@ export async function servePages(): Promise<{ url: string; close(): Promise<void
     root,
     configFile: false,
     logLevel: 'error',
+    plugins: [compactStyles()],
     resolve: {
       alias: { 'react-minesweeper': join(folder, 'node_modules/react-minesweeper') },
       // Both contenders run on this package's React.

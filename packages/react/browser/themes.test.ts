@@ -13,10 +13,14 @@ for (const component of [
   'MinesweeperWindow',
   'ReplayPlayer',
 ]) {
-  test(`no theme or scale adds a rule to ${component}`, async ({ host: _, page }) => {
+  test(`beyond the first, no theme or scale adds a rule to ${component}`, async ({
+    host: _,
+    page,
+  }) => {
     const props =
       component === 'ReplayPlayer' ? { replay: { layout: ['*.'], moves: [] }, review: false } : {};
     await page.evaluate((spec) => void window.mount(spec), { component, props });
+    await page.evaluate((props) => void window.update({ ...props, theme: 'modern' }), props);
     const before = await ruleCount(page);
     await page.evaluate((props) => {
       const colors = Array.from({ length: 100 }, (_, i) => ({
@@ -36,6 +40,24 @@ for (const component of [
     expect(await ruleCount(page)).toBe(before);
   });
 }
+
+test('a classic board compiles no rule for the flat look, until the system forces its colours', async ({
+  host,
+  page,
+}) => {
+  await host.show({ layout: ['.*.'] });
+  await host.cell(0, 0).click();
+  const hasFlatRules = () =>
+    page.evaluate(() =>
+      [...document.styleSheets].some((sheet) =>
+        [...sheet.cssRules].some(({ cssText }) => cssText.includes('--mn-icons')),
+      ),
+    );
+  expect(await hasFlatRules()).toBe(false);
+  await page.emulateMedia({ forcedColors: 'active' });
+  await expect.poll(hasFlatRules).toBe(true);
+  await expect(host.cell(0, 0)).toHaveText('1');
+});
 
 test("pixel art takes a host's variables, and follows them when they change", async ({ host }) => {
   await host.style('--brand: oklch(0.628 0.2577 29.23); --minado-light: rgb(0 0 255)');

@@ -19,9 +19,6 @@ writeFileSync(
   `// Written by scripts/buildArt.ts. Each picture is a PNG in base64.
 
 // biome-ignore format: written by a script
-export const CLASSIC_INKS = '${inks.map((ink) => `rgb(${ink.join(', ')})`)}';
-
-// biome-ignore format: written by a script
 export const EDGES = {
 ${table(true)}};
 

@@ -95,7 +95,7 @@ describe('what a view refuses is left out', () => {
     for (const key of ['F2', 'p', 'h']) fireEvent.keyDown(cell(1, 0), { key });
     expect([view.sent, face().disabled]).toEqual([['reveal'], true]);
     expect(await itemsOf('Game')).toMatch(/^Marks/);
-    expect(await itemsOf('Help')).toMatch(/^How to Play$/);
+    expect(await itemsOf('Help')).toBe('How to Play…');
   });
 
   test('in the word games', async () => {

@@ -4,6 +4,7 @@ import type { Level } from '../common/levels.js';
 import type { Seed } from '../common/random.js';
 import { decodeJson, encodeJson, type SaveFormat, seal, unseal } from '../common/save.js';
 import { ORIGIN, originOf } from '../runner/origin.js';
+import { restore } from '../runner/restore.js';
 import { type Origin, openHangman } from './game.js';
 import { resolveOptions, type Settings } from './options.js';
 import { checkSecret, type DealtWord } from './secret.js';
@@ -75,7 +76,7 @@ function open(body: Body, options: LoadOptions, later: Settings): HangmanGame {
     restarts,
     dealt || null,
   );
-  game[ORIGIN]().runner.restore([...moves].map(moveOf));
+  restore(game[ORIGIN]().runner, [...moves].map(moveOf));
   return game;
 }
 

@@ -9,33 +9,36 @@ export type Seen = Omit<MastermindState, 'error'>;
 export class Round implements AnyRound<Seen, MastermindMove, DealResult> {
   dealt: DealResult | null;
   readonly givenMoves: readonly MastermindMove[];
-  private turns: readonly Turn[] = Object.freeze([]);
-  private placed: readonly (string | null)[];
-  private status: GameStatus = 'ready';
-  private assisted: boolean;
-  private readonly terms: Terms;
+  #turns: readonly Turn[] = Object.freeze([]);
+  #placed: readonly (string | null)[];
+  #status: GameStatus = 'ready';
+  #assisted: boolean;
+  readonly #terms: Terms;
 
   constructor(terms: Terms, dealt: DealResult | null, isSecondTry = false) {
-    this.terms = terms;
+    this.#terms = terms;
     this.dealt = dealt;
-    this.placed = Object.freeze(Array<null>(terms.digits).fill(null));
-    this.assisted = isSecondTry;
+    this.#placed = Object.freeze(Array<null>(terms.digits).fill(null));
+    this.#assisted = isSecondTry;
     this.givenMoves = isSecondTry ? [Object.freeze({ type: 'assist' })] : [];
   }
 
-  private get isOver(): boolean {
-    return this.status === 'won' || this.status === 'lost';
+  get #isOver(): boolean {
+    return this.#status === 'won' || this.#status === 'lost';
   }
 
   see(isDealing: boolean): Seen {
-    const { terms, turns, placed, assisted } = this;
+    const terms = this.#terms;
+    const turns = this.#turns;
+    const placed = this.#placed;
+    const assisted = this.#assisted;
     return {
-      status: isDealing ? 'dealing' : this.status,
+      status: isDealing ? 'dealing' : this.#status,
       ...terms,
       turns,
       attemptsLeft: terms.attempts - turns.length,
       placed,
-      code: this.isOver ? this.dealt!.code : null,
+      code: this.#isOver ? this.dealt!.code : null,
       assisted,
     };
   }
@@ -49,21 +52,23 @@ export class Round implements AnyRound<Seen, MastermindMove, DealResult> {
   }
 
   apply(move: MastermindMove): boolean {
-    if (this.isOver || (move.type === 'assist' && this.assisted)) return false;
-    if (move.type === 'assist') this.assisted = true;
-    else this.answer(move.guess, this.dealt!.code);
+    if (this.#isOver || (move.type === 'assist' && this.#assisted)) return false;
+    if (move.type === 'assist') this.#assisted = true;
+    else this.#answer(move.guess, this.dealt!.code);
     return true;
   }
 
-  private answer(guess: string, code: string): void {
-    const answer = feedback(code, guess, this.terms.rule);
-    this.turns = Object.freeze([...this.turns, Object.freeze({ guess, feedback: answer })]);
+  #answer(guess: string, code: string): void {
+    const answer = feedback(code, guess, this.#terms.rule);
+    this.#turns = Object.freeze([...this.#turns, Object.freeze({ guess, feedback: answer })]);
     if (typeof answer === 'string') {
-      this.placed = Object.freeze(
-        this.placed.map((digit, place) => (answer[place] === guess[place] ? guess[place]! : digit)),
+      this.#placed = Object.freeze(
+        this.#placed.map((digit, place) =>
+          answer[place] === guess[place] ? guess[place]! : digit,
+        ),
       );
     }
-    if (guess === code) this.status = 'won';
-    else this.status = this.turns.length < this.terms.attempts ? 'playing' : 'lost';
+    if (guess === code) this.#status = 'won';
+    else this.#status = this.#turns.length < this.#terms.attempts ? 'playing' : 'lost';
   }
 }

@@ -3,6 +3,7 @@ import { invalid } from '../common/errors.js';
 import type { Seed } from '../common/random.js';
 import { decodeJson, encodeJson, type SaveFormat, seal, unseal } from '../common/save.js';
 import { ORIGIN, originOf } from '../runner/origin.js';
+import { restore } from '../runner/restore.js';
 import { checkCode } from './codes.js';
 import { type Origin, openMastermind } from './game.js';
 import { type MastermindOptions, resolveOptions } from './options.js';
@@ -52,10 +53,10 @@ export function loadMastermind(
   options: Pick<MastermindOptions, 'deal'> = {},
 ): MastermindGame {
   const deal = options?.deal === undefined ? undefined : checkFunction('deal', options.deal);
-  return unseal(FORMAT, text, (body) => restore(decodeJson(body) as Saved, deal));
+  return unseal(FORMAT, text, (body) => open(decodeJson(body) as Saved, deal));
 }
 
-function restore(saved: Saved, deal: Deal | undefined): MastermindGame {
+function open(saved: Saved, deal: Deal | undefined): MastermindGame {
   const missing = REQUIRED.find((name) => saved?.[name] === undefined);
   if (missing) throw new Error(`it has no ${missing}.`);
   const { digits, colors, attempts, rule, seed, code, fixed, meta, moves } = saved;
@@ -70,7 +71,8 @@ function restore(saved: Saved, deal: Deal | undefined): MastermindGame {
     checkWholeNumber('invalid-save', 'restarts', saved.restarts, 0, Number.MAX_SAFE_INTEGER),
     dealt,
   );
-  game[ORIGIN]().runner.restore(
+  restore(
+    game[ORIGIN]().runner,
     moves.map((guess) => (guess === ASSIST ? { type: 'assist' } : { type: 'guess', guess })),
   );
   return game;

@@ -5,23 +5,24 @@ import { checkFunction } from '../common/checks.js';
  * its own. The first error is rethrown once all have heard.
  */
 export class Listeners<Event> {
-  private readonly subscriptions = new Set<{ listener: (event: Event) => void }>();
-  private readonly queue: Event[] = [];
+  readonly #subscriptions = new Set<{ listener: (event: Event) => void }>();
+  readonly #queue: Event[] = [];
 
   get isEmpty(): boolean {
-    return this.subscriptions.size === 0;
+    return this.#subscriptions.size === 0;
   }
 
   add(listener: (event: Event) => void): () => void {
     const subscription = { listener: checkFunction('listener', listener) };
-    this.subscriptions.add(subscription);
+    this.#subscriptions.add(subscription);
     return () => {
-      this.subscriptions.delete(subscription);
+      this.#subscriptions.delete(subscription);
     };
   }
 
   tell(event: Event): void {
-    const { queue, subscriptions } = this;
+    const queue = this.#queue;
+    const subscriptions = this.#subscriptions;
     const isAlreadyTelling = queue.push(event) > 1;
     if (isAlreadyTelling) return;
 

@@ -1,4 +1,4 @@
-import { MinadoError } from '../common/errors.js';
+import type { MinadoError } from '../common/errors.js';
 import { nthSeed, type Seed } from '../common/random.js';
 import { asDealError, isPromise } from './dealing.js';
 import { Listeners } from './listeners.js';
@@ -41,156 +41,133 @@ export class Runner<
   round: ItsRound;
   log: Move[] = [];
   restarts: number;
-  private readonly rules: Rules<Move, Secret, ItsRound>;
-  private readonly setup: RunnerSetup;
-  private readonly listeners = new Listeners<Told<Seen, Move>>();
-  private stopwatch: Stopwatch | undefined;
-  private pendingDeal: AbortController | null = null;
-  private error: MinadoError | null = null;
-  private state: Shown<Seen>;
+  readonly isTimed: boolean;
+  readonly rules: Rules<Move, Secret, ItsRound>;
+  readonly #setup: RunnerSetup;
+  readonly #listeners = new Listeners<Told<Seen, Move>>();
+  #stopwatch: Stopwatch | undefined;
+  #pendingDeal: AbortController | null = null;
+  #error: MinadoError | null = null;
+  #state: Shown<Seen>;
 
   constructor(rules: Rules<Move, Secret, ItsRound>, round: ItsRound, setup: RunnerSetup) {
     this.rules = rules;
-    this.setup = setup;
+    this.#setup = setup;
     this.round = round;
     this.restarts = setup.restarts;
-    this.setClock(0);
-    this.state = this.see();
+    this.isTimed = setup.now !== undefined;
+    this.#state = this.#see();
+    this.#setClock(0);
   }
 
-  readonly getState = (): Shown<Seen> => this.state;
+  readonly getState = (): Shown<Seen> => this.#state;
 
   readonly subscribe = (listener: (event: Told<Seen, Move>) => void): (() => void) =>
-    this.listeners.add(listener);
+    this.#listeners.add(listener);
 
-  readonly elapsed = (): number => this.stopwatch?.read() ?? 0;
+  readonly elapsed = (): number => this.#stopwatch?.read() ?? 0;
 
   readonly play = (given: Move | StartOver): void => {
     if (isStartOver(given)) {
-      this.startOver(given.type === 'retry');
+      this.#startOver(given.type === 'retry');
       return;
     }
     const move = this.rules.check(given);
-    if (this.pendingDeal && !TAKEN_WHILE_DEALING.includes(move.type)) return;
-    if (this.round.needsSecret(move)) this.dealFor(move);
-    else this.make(move);
+    if (this.#pendingDeal && !TAKEN_WHILE_DEALING.includes(move.type)) return;
+    if (this.round.needsSecret(move)) this.#dealFor(move);
+    else this.#make(move);
   };
 
-  /**
-   * Plays a saved log on a new game, with no deal and no events, and sets the clock to `elapsed`.
-   * Throws unless every move is logged again just as it was.
-   */
-  restore(moves: readonly Move[], elapsed?: number, afterEach?: (move: Move) => void): void {
-    const { round, stopwatch } = this;
-    let clock = 0;
-    const canReach = (time: unknown): time is number =>
-      time === clock ||
-      (round.isTicking === true && Number.isSafeInteger(time) && (time as number) > clock);
-    const refusal = ({ type }: Move, when: string): MinadoError =>
-      new MinadoError(
-        'invalid-save',
-        `Move ${this.log.length + 1} (${type}) cannot be made ${when}.`,
-      );
-
-    for (const given of moves) {
-      const move = this.rules.check(given);
-      const time: unknown = stopwatch ? (given as { time?: unknown }).time : 0;
-      if (round.needsSecret(move)) throw refusal(move, 'before the game is dealt');
-      if (!canReach(time)) throw refusal(move, 'at that time');
-      if (!round.apply(move)) throw refusal(move, 'at that point of the game');
-      clock = time;
-      this.record(move, time);
-      afterEach?.(move);
-    }
-    if (!canReach(elapsed ?? clock)) throw new Error('its clock ran while the game stood still.');
-    this.setClock(elapsed ?? clock);
-    this.state = this.see();
+  /** Takes up a round that was played behind the runner's back, with its clock at `elapsed`. */
+  goOnFrom(elapsed: number): void {
+    this.#setClock(elapsed);
+    this.#state = this.#see();
   }
 
-  private make(move: Move): void {
+  record(move: Move, time: number): void {
+    // A spread would give each move a hidden class of its own, and replay several times slower.
+    this.log.push(Object.freeze(this.isTimed ? Object.assign(move, { time }) : move));
+  }
+
+  #make(move: Move): void {
     const time = this.elapsed();
     if (!this.round.apply(move)) {
       // Such a move can still show something, as a repeated letter does in Hangman.
-      if (this.differsFrom(this.see())) this.publish(null);
+      if (this.#differsFrom(this.#see())) this.#publish(null);
       return;
     }
     this.record(move, time);
-    this.stopwatch?.setRunning(this.round.isTicking === true);
-    this.publish(move, this.round.changedCells);
+    this.#stopwatch?.setRunning(this.round.isTicking === true);
+    this.#publish(move, this.round.changedCells);
   }
 
-  private record(move: Move, time: number): void {
-    // A spread would give each move a hidden class of its own, and replay several times slower.
-    this.log.push(Object.freeze(this.stopwatch ? Object.assign(move, { time }) : move));
-  }
-
-  private dealFor(move: Move): void {
+  #dealFor(move: Move): void {
     const deal = new AbortController();
     const use = (secret: Secret): void => {
-      if (this.pendingDeal !== deal) return;
-      this.pendingDeal = null;
+      if (this.#pendingDeal !== deal) return;
+      this.#pendingDeal = null;
       this.round.setSecret(secret, move);
-      this.make(move);
+      this.#make(move);
     };
     const fail = (cause: unknown): void => {
-      if (this.pendingDeal !== deal) return;
-      this.pendingDeal = null;
-      this.error = asDealError(cause);
-      this.publish(null);
+      if (this.#pendingDeal !== deal) return;
+      this.#pendingDeal = null;
+      this.#error = asDealError(cause);
+      this.#publish(null);
     };
 
-    this.pendingDeal = deal;
-    this.error = null;
+    this.#pendingDeal = deal;
+    this.#error = null;
     let answer: Secret | PromiseLike<Secret>;
     try {
-      answer = this.rules.deal(move, nthSeed(this.setup.seed, this.restarts), deal.signal);
+      answer = this.rules.deal(move, nthSeed(this.#setup.seed, this.restarts), deal.signal);
     } catch (cause) {
       fail(cause);
       return;
     }
     if (isPromise(answer)) {
       answer.then(use, fail);
-      this.publish(null);
+      this.#publish(null);
     } else {
       use(answer);
     }
   }
 
-  private startOver(isRetry: boolean): void {
-    const { pendingDeal } = this;
+  #startOver(isRetry: boolean): void {
+    const pendingDeal = this.#pendingDeal;
     if (!isRetry) this.restarts++;
     this.round = this.rules.next(this.round, isRetry);
     this.log = [...(this.round.givenMoves ?? [])];
-    this.setClock(0);
-    this.pendingDeal = null;
-    this.error = null;
+    this.#setClock(0);
+    this.#pendingDeal = null;
+    this.#error = null;
     pendingDeal?.abort();
-    this.publish(null, this.round.changedCells);
+    this.#publish(null, this.round.changedCells);
   }
 
-  private setClock(elapsed: number): void {
-    const { now } = this.setup;
-    this.stopwatch = now && new Stopwatch(now, elapsed);
-    this.stopwatch?.setRunning(this.round.isTicking === true);
+  #setClock(elapsed: number): void {
+    const { now } = this.#setup;
+    this.#stopwatch = now && new Stopwatch(now, elapsed);
+    this.#stopwatch?.setRunning(this.round.isTicking === true);
   }
 
-  private see(): Shown<Seen> {
-    const seen = this.round.see(this.pendingDeal !== null);
-    return Object.freeze(Object.assign(seen, { error: this.error }));
+  #see(): Shown<Seen> {
+    const seen = this.round.see(this.#pendingDeal !== null);
+    return Object.freeze(Object.assign(seen, { error: this.#error }));
   }
 
-  private differsFrom(next: Shown<Seen>): boolean {
+  #differsFrom(next: Shown<Seen>): boolean {
     for (const key in next)
-      if (next[key as keyof Seen] !== this.state[key as keyof Seen]) return true;
+      if (next[key as keyof Seen] !== this.#state[key as keyof Seen]) return true;
     return false;
   }
 
-  private publish(move: Move | null, cells: ArrayLike<number> = []): void {
-    const previous = this.state;
-    const next = this.see();
-    if (cells.length > 0 || this.differsFrom(next)) this.state = next;
-    if (this.listeners.isEmpty) return;
-    const event = { state: this.state, previous, move };
-    this.listeners.tell(this.round.changedCells ? { ...event, cells: toArray(cells) } : event);
+  #publish(move: Move | null, cells: ArrayLike<number> = []): void {
+    const previous = this.#state;
+    const next = this.#see();
+    if (cells.length > 0 || this.#differsFrom(next)) this.#state = next;
+    if (this.#listeners.isEmpty) return;
+    const event = { state: this.#state, previous, move };
+    this.#listeners.tell(this.round.changedCells ? { ...event, cells: toArray(cells) } : event);
   }
 }

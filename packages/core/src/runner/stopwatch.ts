@@ -2,28 +2,28 @@
 export const steadyClock = (): number => performance.now();
 
 export class Stopwatch {
-  private readonly now: () => number;
-  private total: number;
-  private lastReading: number | null = null;
+  readonly #now: () => number;
+  #total: number;
+  #lastReading: number | null = null;
 
   constructor(now: () => number, elapsed = 0) {
-    this.now = now;
-    this.total = elapsed;
+    this.#now = now;
+    this.#total = elapsed;
   }
 
   /** Whole milliseconds spent running. */
   read(): number {
-    if (this.lastReading !== null) {
-      const reading = this.now();
+    if (this.#lastReading !== null) {
+      const reading = this.#now();
       // A host's own clock can be set back; played time never is.
-      if (reading > this.lastReading) this.total += reading - this.lastReading;
-      this.lastReading = reading;
+      if (reading > this.#lastReading) this.#total += reading - this.#lastReading;
+      this.#lastReading = reading;
     }
-    return Math.round(this.total);
+    return Math.round(this.#total);
   }
 
   /** Starts or stops, as of the latest `read`, so that a game's time equals its last move's. */
   setRunning(isRunning: boolean): void {
-    this.lastReading = isRunning ? (this.lastReading ?? this.now()) : null;
+    this.#lastReading = isRunning ? (this.#lastReading ?? this.#now()) : null;
   }
 }

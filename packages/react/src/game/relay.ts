@@ -5,29 +5,29 @@ type Listener = (event: AnyEvent) => void;
 /** Subscriptions that go on when one view takes another's place. */
 export class Relay<View extends AnyView> {
   current: View;
-  private readonly subscriptions = new Set<{ listener: Listener; stop(): void }>();
+  readonly #subscriptions = new Set<{ listener: Listener; stop(): void }>();
 
   constructor(first: View) {
     this.current = first;
   }
 
   get listeners(): Listener[] {
-    return Array.from(this.subscriptions, ({ listener }) => listener);
+    return Array.from(this.#subscriptions, ({ listener }) => listener);
   }
 
   readonly subscribe = (listener: Listener): (() => void) => {
     const subscription = { listener, stop: this.current.subscribe(listener) };
-    this.subscriptions.add(subscription);
+    this.#subscriptions.add(subscription);
     return () => {
       subscription.stop();
-      this.subscriptions.delete(subscription);
+      this.#subscriptions.delete(subscription);
     };
   };
 
   switchTo(next: View): void {
     if (next === this.current) return;
     this.current = next;
-    for (const subscription of this.subscriptions) {
+    for (const subscription of this.#subscriptions) {
       subscription.stop();
       subscription.stop = next.subscribe(subscription.listener);
     }

@@ -5,12 +5,14 @@ declare const process: { env: { NODE_ENV?: string } };
 
 const STORAGE_OPTIONS = ['storageKey', 'storage', 'onStorageProblem'] as const;
 
-function isDevelopment(): boolean {
+function warnOfIgnored(names: string): void {
   try {
-    return process.env.NODE_ENV !== 'production';
+    if (process.env.NODE_ENV === 'production' || !names) return;
+    console.warn(
+      `Minado: beside \`game\`, these props are ignored: ${names}. Pass them where you create or load the game.`,
+    );
   } catch {
     // With no bundler there is no `process`.
-    return false;
   }
 }
 
@@ -32,13 +34,7 @@ export function useOwnGame<
   useLoggedDealErrors(ownGame);
 
   const ignored = hostGame ? options.map(([name]) => name).join(', ') : '';
-  useEffect(() => {
-    if (ignored && isDevelopment()) {
-      console.warn(
-        `Minado: beside \`game\`, these props are ignored: ${ignored}. Pass them where you create or load the game.`,
-      );
-    }
-  }, [ignored]);
+  useEffect(() => warnOfIgnored(ignored), [ignored]);
   return [hostGame ?? ownGame, Object.fromEntries(others) as Props];
 }
 

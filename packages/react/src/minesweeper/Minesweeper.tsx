@@ -4,9 +4,8 @@ import type { GameComponent, WithRef } from '../game/component.js';
 import { type GameCallbacks, useGameCallbacks } from '../game/useGameCallbacks.js';
 import { useOwnGame } from '../game/useOwnGame.js';
 import { useSharedRef } from '../ui/hooks.js';
-import { useKeptScroll } from './board/useKeptScroll.js';
 import { Frame, type FrameProps } from './frame/Frame.js';
-import { type MinesweeperOptions, useMinesweeper } from './useMinesweeper.js';
+import { loadedKeeping, type MinesweeperOptions, useMinesweeper } from './useMinesweeper.js';
 import { usePauseWhenHidden } from './usePauseWhenHidden.js';
 
 /** How a game ended: its final state, and its time. */
@@ -57,8 +56,13 @@ export const Minesweeper = forwardRef<HTMLDivElement, MinesweeperProps<BoardView
     const rootRef = useSharedRef(ref);
     useGameCallbacks(game, props, (state, { time }) => ({ ...state, elapsed: time }));
     usePauseWhenHidden(game, pauseWhenHidden, rootRef);
-    useKeptScroll(game, rootRef, props.game ? {} : props);
-    return <Frame {...frameProps} ref={rootRef} game={game} />;
+    const KeptScroll = !props.game && loadedKeeping()?.KeptScroll;
+    return (
+      <>
+        <Frame {...frameProps} ref={rootRef} game={game} />
+        {KeptScroll && <KeptScroll {...props} game={game} root={rootRef} />}
+      </>
+    );
   },
 ) as (<View extends BoardView = Game>(props: WithRef<MinesweeperProps<View>>) => ReactNode) &
   GameComponent<MinesweeperProps>;

@@ -13,3 +13,5 @@ export function keep(fresh: Game, options: () => Keeping): OpenSession<Game, nev
     load: (save) => loadGame(save, options()),
   }));
 }
+
+export { KeptScroll } from './board/KeptScroll.js';

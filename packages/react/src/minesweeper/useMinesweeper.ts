@@ -45,16 +45,19 @@ function boardOptions(options: MinesweeperOptions): GameOptions {
   };
 }
 
-let keep: typeof import('./keeping.js').keep | undefined;
+let keeping: typeof import('./keeping.js') | undefined;
+
+/** The code that keeps a game, once one that has a `storageKey` has loaded it. */
+export const loadedKeeping = (): typeof keeping => keeping;
 
 /** At once if the code is here already, so that a game that mounts again shows no empty board first. */
 function openIfStored(fresh: Game, options: () => Keeping): Opening<Game, never> {
   if (options().storageKey === undefined) return undefined;
-  if (keep) return keep(fresh, options);
+  if (keeping) return keeping.keep(fresh, options);
   return import('./keeping.js').then(
     (loaded) => {
-      keep = loaded.keep;
-      return keep(fresh, options);
+      keeping = loaded;
+      return keeping.keep(fresh, options);
     },
     (error) => {
       console.error(error);

@@ -1,10 +1,12 @@
-// Styles are static. Whatever a theme, a scale or the reader's preferences change is a variable.
+// Whatever a theme, a scale or the reader's preferences change is a variable.
 
 /** A variable of our own. Those that a host may set begin with `--minado-`. */
 export const variable = (name: string): string => `--mn-${name}`;
 
 /** One of the theme's colours. */
 export const color = (name: string): string => `var(${variable(name)})`;
+
+export const imageUrl = (base64: string): string => `url(data:image/png;base64,${base64})`;
 
 /** A length in the game's own pixels, which grow with `scale`. */
 export const px = (length: number): string => `calc(${length} * var(--mn-px))`;
@@ -19,6 +21,16 @@ export const INACTIVE = 'env(minado-none,)';
 
 export const byLook = (pixel: string, flat: string): string =>
   `var(--mn-pixel, ${pixel}) var(--mn-flat, ${flat})`;
+
+/** Which looks a set of rules has to serve. Rules for the pixel look alone compile in half the time. */
+export interface Looks {
+  by(pixel: string, flat: string): string;
+  /** Rules that do nothing under the pixel look. */
+  flat(rules: string): string;
+}
+export const BOTH_LOOKS: Looks = { by: byLook, flat: (rules) => rules };
+export const PIXEL_LOOK: Looks = { by: (pixel) => pixel, flat: () => '' };
+
 export const byScheme = (light: string, dark: string): string =>
   `var(--mn-day, ${light}) var(--mn-night, ${dark})`;
 

@@ -1,21 +1,20 @@
 import { EDGES } from './art/classic.js';
-import { imageUrl } from './art/inks.js';
-import { byLook, color, px, variable } from './css.js';
+import { byLook, color, imageUrl, px, variable } from './css.js';
 
 /** A picture of the pixel look: the classic one, unless the page has drawn it in other colours. */
-export function pixelArt(name: string, classic: string): string {
-  return byLook(`var(${variable(`art-${name}`)}, ${imageUrl(classic)})`, 'none');
+export function pixelArt(name: string, classic: string, by = byLook): string {
+  return by(`var(${variable(`art-${name}`)}, ${imageUrl(classic)})`, 'none');
 }
 
 /** A sheet of pictures. Dark Reader would repeat a shorthand, and so undo each picture's position. */
-export function sprites(name: string, classic: string, size: string): string {
-  return `background-image: ${pixelArt(name, classic)}; background-size: ${size};`;
+export function sprites(name: string, classic: string, size: string, by = byLook): string {
+  return `background-image: ${pixelArt(name, classic, by)}; background-size: ${size};`;
 }
 
 /** The pixel look's bevel. Its name ends with its depth. */
-export function bevel(name: keyof typeof EDGES): string {
+export function bevel(name: keyof typeof EDGES, by = byLook): string {
   const depth = Number(name.at(-1));
-  return `border-image: ${pixelArt(name, EDGES[name])} ${depth} / ${px(depth)};`;
+  return `border-image: ${pixelArt(name, EDGES[name], by)} ${depth} / ${px(depth)};`;
 }
 
 /** The flat look's outline. */

@@ -47,50 +47,51 @@ export const NO_CELLS = new Int32Array(0);
 export class Field {
   flags = 0;
   exploded = false;
-  private safeCellsLeft: number;
-  private readonly safeCells: number;
-  private readonly mines: number;
-  private readonly graph: Graph;
-  private readonly shown: Uint8Array;
+  #safeCellsLeft: number;
+  readonly #safeCells: number;
+  readonly #mines: number;
+  readonly #graph: Graph;
+  readonly #shown: Uint8Array;
   /** What each cell shows once opened. */
-  private readonly hidden: Uint8Array;
+  readonly #hidden: Uint8Array;
   /** Three numbers for each move: where its changes begin, and the flags and safe cells before it. */
-  private readonly edits: number[] = [];
+  readonly #edits: number[] = [];
   // The changes of all moves, as one stack. Its top doubles as the flood's queue.
-  private changed: Int32Array;
-  private changedFrom: Uint8Array;
-  private changedCount = 0;
+  #changed: Int32Array;
+  #changedFrom: Uint8Array;
+  #changedCount = 0;
 
   constructor(graph: Graph, mines: number) {
-    this.graph = graph;
-    this.mines = mines;
-    this.safeCells = graph.size - graph.missing.length - mines;
-    this.safeCellsLeft = this.safeCells;
-    this.shown = new Uint8Array(graph.size);
-    this.hidden = new Uint8Array(graph.size);
-    this.changed = new Int32Array(graph.size);
-    this.changedFrom = new Uint8Array(graph.size);
+    this.#graph = graph;
+    this.#mines = mines;
+    this.#safeCells = graph.size - graph.missing.length - mines;
+    this.#safeCellsLeft = this.#safeCells;
+    this.#shown = new Uint8Array(graph.size);
+    this.#hidden = new Uint8Array(graph.size);
+    this.#changed = new Int32Array(graph.size);
+    this.#changedFrom = new Uint8Array(graph.size);
   }
 
   get cleared(): boolean {
-    return this.safeCellsLeft === 0 && !this.exploded;
+    return this.#safeCellsLeft === 0 && !this.exploded;
   }
 
   get isAllClosed(): boolean {
-    return this.safeCellsLeft === this.safeCells && !this.exploded;
+    return this.#safeCellsLeft === this.#safeCells && !this.exploded;
   }
 
   get hasHistory(): boolean {
-    return this.edits.length > 0;
+    return this.#edits.length > 0;
   }
 
   stateOf(cell: number): CellState {
-    return STATES[this.shown[cell]!]!;
+    return STATES[this.#shown[cell]!]!;
   }
 
   /** Must come before the first reveal. Marks made until then stay. */
   layMines(mineMap: Uint8Array): void {
-    const { graph, hidden } = this;
+    const graph = this.#graph;
+    const hidden = this.#hidden;
     hidden.fill(ZERO);
     for (let cell = 0; cell < mineMap.length; cell++) {
       if (mineMap[cell] === 0) continue;
@@ -105,49 +106,49 @@ export class Field {
 
   /** Shows a checked position, as no move. */
   setUp(symbols: string): void {
-    this.shown.forEach((_, cell) => {
+    this.#shown.forEach((_, cell) => {
       const closed = '.?F'.indexOf(symbols[cell]!);
       if (closed === FLAG) this.flags++;
-      if (closed >= 0) this.shown[cell] = closed;
+      if (closed >= 0) this.#shown[cell] = closed;
       else if (symbols[cell] !== '_') {
-        this.shown[cell] = this.hidden[cell]!;
-        this.safeCellsLeft--;
+        this.#shown[cell] = this.#hidden[cell]!;
+        this.#safeCellsLeft--;
       }
     });
   }
 
   /** Undefined for a cell that is not closed. */
   markOf(cell: number): Mark | undefined {
-    return MARKS[this.shown[cell]!];
+    return MARKS[this.#shown[cell]!];
   }
 
   mark(cell: number, mark: Mark): Int32Array {
-    return this.record(1, () => {
-      this.flags += Number(mark === 'flag') - Number(this.shown[cell] === FLAG);
-      this.show(cell, MARKS.indexOf(mark));
+    return this.#record(1, () => {
+      this.flags += Number(mark === 'flag') - Number(this.#shown[cell] === FLAG);
+      this.#show(cell, MARKS.indexOf(mark));
     });
   }
 
   reveal(cell: number): Int32Array {
-    return this.open([cell]);
+    return this.#open([cell]);
   }
 
   chord(cell: number): Int32Array {
-    const neighbours = this.graph.neighbours(cell);
-    const flags = neighbours.filter((neighbour) => this.shown[neighbour] === FLAG).length;
-    return this.shown[cell] === ZERO + flags ? this.open(neighbours) : NO_CELLS;
+    const neighbours = this.#graph.neighbours(cell);
+    const flags = neighbours.filter((neighbour) => this.#shown[neighbour] === FLAG).length;
+    return this.#shown[cell] === ZERO + flags ? this.#open(neighbours) : NO_CELLS;
   }
 
   /** Takes back the latest move. There must be one. */
   undo(): Int32Array {
-    const [from, flags, safeCellsLeft] = this.edits.splice(-3) as [number, number, number];
-    const cells = this.changed.subarray(from, this.changedCount);
+    const [from, flags, safeCellsLeft] = this.#edits.splice(-3) as [number, number, number];
+    const cells = this.#changed.subarray(from, this.#changedCount);
     cells.forEach((cell, i) => {
-      this.shown[cell] = this.changedFrom[from + i]!;
+      this.#shown[cell] = this.#changedFrom[from + i]!;
     });
-    this.changedCount = from;
+    this.#changedCount = from;
     this.flags = flags;
-    this.safeCellsLeft = safeCellsLeft;
+    this.#safeCellsLeft = safeCellsLeft;
     this.exploded = false;
     return cells;
   }
@@ -155,30 +156,34 @@ export class Field {
   /** The cells that show something else in another field of the same size. Ask before any move. */
   cellsUnlike(other: Field): Int32Array {
     let count = 0;
-    for (let cell = 0; cell < this.shown.length; cell++) {
-      if (this.shown[cell] !== other.shown[cell]) this.changed[count++] = cell;
+    for (let cell = 0; cell < this.#shown.length; cell++) {
+      if (this.#shown[cell] !== other.#shown[cell]) this.#changed[count++] = cell;
     }
-    return this.changed.subarray(0, count);
+    return this.#changed.subarray(0, count);
   }
 
-  private open(cells: readonly number[]): Int32Array {
-    const targets = cells.filter((cell) => this.shown[cell]! < FLAG);
+  #open(cells: readonly number[]): Int32Array {
+    const targets = cells.filter((cell) => this.#shown[cell]! < FLAG);
     if (targets.length === 0) return NO_CELLS;
-    return this.record(this.safeCellsLeft + this.mines, (from) => {
-      for (const cell of targets) this.show(cell, this.hidden[cell]!);
-      this.flood(from);
-      const minesHit = targets.filter((cell) => this.hidden[cell] === EXPLODED).length;
-      this.safeCellsLeft -= this.changedCount - from - minesHit;
+    return this.#record(this.#safeCellsLeft + this.#mines, (from) => {
+      for (const cell of targets) this.#show(cell, this.#hidden[cell]!);
+      this.#flood(from);
+      const minesHit = targets.filter((cell) => this.#hidden[cell] === EXPLODED).length;
+      this.#safeCellsLeft -= this.#changedCount - from - minesHit;
       this.exploded = minesHit > 0;
-      if (this.exploded) this.showMines();
-      else if (this.cleared) this.flagMines();
+      if (this.exploded) this.#showMines();
+      else if (this.cleared) this.#flagMines();
     });
   }
 
   /** Breadth first along the graph's edges, from every zero that this move has opened. */
-  private flood(from: number): void {
-    const { graph, shown, hidden, changed, changedFrom } = this;
-    let end = this.changedCount;
+  #flood(from: number): void {
+    const graph = this.#graph;
+    const shown = this.#shown;
+    const hidden = this.#hidden;
+    const changed = this.#changed;
+    const changedFrom = this.#changedFrom;
+    let end = this.#changedCount;
     for (let next = from; next < end; next++) {
       const cell = changed[next]!;
       if (hidden[cell] !== ZERO) continue;
@@ -193,45 +198,48 @@ export class Field {
         shown[neighbour] = hidden[neighbour]!;
       }
     }
-    this.changedCount = end;
+    this.#changedCount = end;
   }
 
-  private showMines(): void {
-    const { shown, hidden } = this;
+  #showMines(): void {
+    const shown = this.#shown;
+    const hidden = this.#hidden;
     for (let cell = 0; cell < shown.length; cell++) {
       const isMine = hidden[cell] === EXPLODED;
-      if (isMine && shown[cell]! < FLAG) this.show(cell, MINE);
-      else if (!isMine && shown[cell] === FLAG) this.show(cell, WRONG_FLAG);
+      if (isMine && shown[cell]! < FLAG) this.#show(cell, MINE);
+      else if (!isMine && shown[cell] === FLAG) this.#show(cell, WRONG_FLAG);
     }
   }
 
-  private flagMines(): void {
-    const { shown } = this;
+  #flagMines(): void {
+    const shown = this.#shown;
     for (let cell = 0; cell < shown.length; cell++) {
-      if (shown[cell]! >= FLAG || this.hidden[cell] !== EXPLODED) continue;
-      this.show(cell, FLAG);
+      if (shown[cell]! >= FLAG || this.#hidden[cell] !== EXPLODED) continue;
+      this.#show(cell, FLAG);
       this.flags++;
     }
   }
 
-  private show(cell: number, state: number): void {
-    this.changed[this.changedCount] = cell;
-    this.changedFrom[this.changedCount++] = this.shown[cell]!;
-    this.shown[cell] = state;
+  #show(cell: number, state: number): void {
+    this.#changed[this.#changedCount] = cell;
+    this.#changedFrom[this.#changedCount++] = this.#shown[cell]!;
+    this.#shown[cell] = state;
   }
 
   /** Makes a move that changes at most `most` cells, each of them once. */
-  private record(most: number, move: (from: number) => void): Int32Array {
-    const { changed, changedFrom, changedCount: from } = this;
+  #record(most: number, move: (from: number) => void): Int32Array {
+    const changed = this.#changed;
+    const changedFrom = this.#changedFrom;
+    const from = this.#changedCount;
     if (from + most > changed.length) {
       const room = Math.ceil(1.25 * (from + most));
-      this.changed = new Int32Array(room);
-      this.changed.set(changed);
-      this.changedFrom = new Uint8Array(room);
-      this.changedFrom.set(changedFrom);
+      this.#changed = new Int32Array(room);
+      this.#changed.set(changed);
+      this.#changedFrom = new Uint8Array(room);
+      this.#changedFrom.set(changedFrom);
     }
-    this.edits.push(from, this.flags, this.safeCellsLeft);
+    this.#edits.push(from, this.flags, this.#safeCellsLeft);
     move(from);
-    return this.changed.subarray(from, this.changedCount);
+    return this.#changed.subarray(from, this.#changedCount);
   }
 }

@@ -37,28 +37,28 @@ export class Graph {
   readonly size: number;
   /** The indices that the board's shape leaves out, in rising order. They have no edges. */
   readonly missing: number[] = [];
-  private placeOf: Uint8Array | Uint16Array;
-  private readonly edgesByPlace: number[][] = [NO_EDGES];
+  #placeOf: Uint8Array | Uint16Array;
+  readonly #edgesByPlace: number[][] = [NO_EDGES];
 
   constructor(width: number, height: number, topology: Topology, shape?: readonly string[]) {
     this.width = width;
     this.height = height;
     this.size = width * height;
-    this.placeOf = new Uint8Array(this.size);
+    this.#placeOf = new Uint8Array(this.size);
 
     const addPlace = (x: number, y: number): number =>
-      this.edgesByPlace.push(this.findEdges(x, y, topology)) - 1;
+      this.#edgesByPlace.push(this.#findEdges(x, y, topology)) - 1;
     for (let y = 0; y < height; y++) {
       const first = y * width;
       const repeatsAnEarlierRow = y > 2 && y < height - 1;
       if (repeatsAnEarlierRow) {
-        this.placeOf.copyWithin(first, first - 2 * width, first - width);
+        this.#placeOf.copyWithin(first, first - 2 * width, first - width);
       } else {
-        this.placeOf.fill(addPlace(1, y), first, first + width);
-        for (const x of [0, width - 1]) this.placeOf[first + x] = addPlace(x, y);
+        this.#placeOf.fill(addPlace(1, y), first, first + width);
+        for (const x of [0, width - 1]) this.#placeOf[first + x] = addPlace(x, y);
       }
     }
-    if (shape) this.cutTo(shape.join(''));
+    if (shape) this.#cutTo(shape.join(''));
   }
 
   has(cell: number): boolean {
@@ -67,7 +67,7 @@ export class Graph {
 
   /** What to add to a cell to get each of its neighbours. */
   edges(cell: number): readonly number[] {
-    return this.edgesByPlace[this.placeOf[cell]!]!;
+    return this.#edgesByPlace[this.#placeOf[cell]!]!;
   }
 
   /** A cell's neighbours as a new array, for code outside the hot loops. */
@@ -75,9 +75,9 @@ export class Graph {
     return this.edges(cell).map((edge) => cell + edge);
   }
 
-  private cutTo(symbols: string): void {
+  #cutTo(symbols: string): void {
     const places = new Map<string, number>();
-    this.placeOf = Uint16Array.from(this.placeOf, (whole, cell) => {
+    this.#placeOf = Uint16Array.from(this.#placeOf, (whole, cell) => {
       if (symbols[cell] === '_') {
         this.missing.push(cell);
         return 0;
@@ -85,12 +85,12 @@ export class Graph {
       const edges = this.edges(cell).filter((edge) => symbols[cell + edge] !== '_');
       if (edges.length === this.edges(cell).length) return whole;
       const key = String(edges);
-      if (!places.has(key)) places.set(key, this.edgesByPlace.push(edges) - 1);
+      if (!places.has(key)) places.set(key, this.#edgesByPlace.push(edges) - 1);
       return places.get(key)!;
     });
   }
 
-  private findEdges(x: number, y: number, topology: Topology): number[] {
+  #findEdges(x: number, y: number, topology: Topology): number[] {
     const { width, height } = this;
 
     const edges: number[] = [];

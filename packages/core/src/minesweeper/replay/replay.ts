@@ -2,11 +2,12 @@ import { checkChoice } from '../../common/checks.js';
 import { invalid, MinadoError } from '../../common/errors.js';
 import { checkLength } from '../../common/text.js';
 import { originOf } from '../../runner/origin.js';
+import { restore } from '../../runner/restore.js';
 import type { Point, Topology } from '../board/graph.js';
 import { checkLayoutFits, type Layout, parseLayout } from '../board/layout.js';
 import { checkStart, checkTopology } from '../board/limits.js';
 import { type Origin, openGame } from '../game.js';
-import type { Move, PointerSample } from '../rules/moves.js';
+import type { Move, PointerSample, UntimedMove } from '../rules/moves.js';
 import type { Game } from '../types.js';
 
 /** A board and what was played on it, as plain data. */
@@ -66,13 +67,14 @@ export function restoreMoves(game: Game, moves: readonly Move[], elapsed?: numbe
   const { width, height } = game.getState();
   let changes = 0;
 
-  runner.restore(moves, elapsed, (move) => {
+  const afterEach = (move: UntimedMove): void => {
     const { changedCells, status } = runner.round;
     const isLoss = changedCells.length > 0 && status === 'lost';
     changes += changedCells.length * (isLoss || move.type === 'undo' ? LIGHT_COST : 1);
     if (isLoss) changes += width * height * SCAN_COST;
     checkLength('The game', Math.round(changes), MAX_CELL_CHANGES, 'cell changes or more');
-  });
+  };
+  restore(runner, moves, { elapsed, afterEach });
 }
 
 /** The game after a replay's last move. Its clock stands still, at the recorded time. */

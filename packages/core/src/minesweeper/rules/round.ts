@@ -28,39 +28,39 @@ export class Round implements AnyRound<Seen, UntimedMove, DealtBoard> {
   start: Point | null;
   questionMarks: boolean;
   changedCells: ArrayLike<number> = NO_CELLS;
-  private assisted: boolean;
-  private paused = false;
-  private started = false;
-  private readonly settings: Settings;
+  #assisted: boolean;
+  #paused = false;
+  #started = false;
+  readonly #settings: Settings;
 
   constructor(settings: Settings, setup: RoundSetup, previous?: Round) {
-    this.settings = settings;
+    this.#settings = settings;
     this.setup = setup;
     this.field = new Field(settings.graph, settings.mines);
     this.start = setup.start;
     this.questionMarks = setup.questionMarks;
-    this.assisted = setup.assisted;
-    if (setup.board) this.layMines(setup.board);
+    this.#assisted = setup.assisted;
+    if (setup.board) this.#layMines(setup.board);
     if (settings.position) this.field.setUp(settings.position.join(''));
     if (previous) this.changedCells = this.field.cellsUnlike(previous.field);
   }
 
   get status(): 'ready' | 'playing' | 'won' | 'lost' {
-    if (!this.started) return 'ready';
+    if (!this.#started) return 'ready';
     if (this.field.exploded) return 'lost';
     return this.field.cleared ? 'won' : 'playing';
   }
 
   get isTicking(): boolean {
-    return this.status === 'playing' && !this.paused;
+    return this.status === 'playing' && !this.#paused;
   }
 
-  private get canUndo(): boolean {
-    return this.field.hasHistory && !this.paused && this.status !== 'won';
+  get #canUndo(): boolean {
+    return this.field.hasHistory && !this.#paused && this.status !== 'won';
   }
 
   see(isDealing: boolean): Seen {
-    const { level, width, height, mines, topology, shape, position } = this.settings;
+    const { level, width, height, mines, topology, shape, position } = this.#settings;
     return {
       status: isDealing ? 'dealing' : this.status,
       level,
@@ -71,27 +71,27 @@ export class Round implements AnyRound<Seen, UntimedMove, DealtBoard> {
       ...(shape && { shape }),
       ...(position && { position }),
       minesLeft: mines - this.field.flags,
-      paused: this.paused,
-      assisted: this.assisted,
-      canUndo: this.canUndo && !isDealing,
+      paused: this.#paused,
+      assisted: this.#assisted,
+      canUndo: this.#canUndo && !isDealing,
       questionMarks: this.questionMarks,
       start: this.field.isAllClosed ? this.start : null,
     };
   }
 
   needsSecret(move: UntimedMove): boolean {
-    return !this.board && move.type === 'reveal' && this.mayOpenFirst(move);
+    return !this.board && move.type === 'reveal' && this.#mayOpenFirst(move);
   }
 
   setSecret(board: DealtBoard, { x, y }: CellMove): void {
     this.start = Object.freeze({ x, y });
-    this.layMines(board);
+    this.#layMines(board);
   }
 
   apply(move: UntimedMove): boolean {
-    if (!this.accepts(move)) return false;
-    this.changedCells = this.change(move);
-    this.started ||= this.changedCells.length > 0 && !this.field.isAllClosed;
+    if (!this.#accepts(move)) return false;
+    this.changedCells = this.#change(move);
+    this.#started ||= this.changedCells.length > 0 && !this.field.isAllClosed;
     return true;
   }
 
@@ -102,69 +102,71 @@ export class Round implements AnyRound<Seen, UntimedMove, DealtBoard> {
       this.pointer.push({ time, x, y, pressing });
   }
 
-  private layMines(board: DealtBoard): void {
+  #layMines(board: DealtBoard): void {
     this.board = board;
     this.field.layMines(board.mineMap);
   }
 
-  private cellOf(point: Point): number {
-    return cellOf(this.settings.width, point);
+  #cellOf(point: Point): number {
+    return cellOf(this.#settings.width, point);
   }
 
   /** While all cells are closed, as they are again once the first reveal is undone. */
-  private mayOpenFirst(point: Point): boolean {
-    const cell = this.cellOf(point);
-    return (!this.start || cell === this.cellOf(this.start)) && this.field.stateOf(cell) !== 'flag';
+  #mayOpenFirst(point: Point): boolean {
+    const cell = this.#cellOf(point);
+    return (
+      (!this.start || cell === this.#cellOf(this.start)) && this.field.stateOf(cell) !== 'flag'
+    );
   }
 
-  private accepts(move: UntimedMove): boolean {
+  #accepts(move: UntimedMove): boolean {
     const isOver = this.status === 'won' || this.status === 'lost';
     switch (move.type) {
       case 'undo':
-        return this.canUndo;
+        return this.#canUndo;
       case 'pause':
         return this.isTicking;
       case 'resume':
-        return this.paused;
+        return this.#paused;
       case 'assist':
-        return !this.assisted && !isOver;
+        return !this.#assisted && !isOver;
       case 'question-marks':
         return move.enabled !== this.questionMarks;
       default:
-        return !this.paused && !isOver && (!move.to || this.canSetMark(move));
+        return !this.#paused && !isOver && (!move.to || this.#canSetMark(move));
     }
   }
 
   /** A mark that is set is no click, so it counts only if it changes its cell. */
-  private canSetMark({ to, ...point }: CellMove): boolean {
-    const mark = this.field.markOf(this.cellOf(point));
+  #canSetMark({ to, ...point }: CellMove): boolean {
+    const mark = this.field.markOf(this.#cellOf(point));
     return mark !== undefined && mark !== to && (to !== 'question' || this.questionMarks);
   }
 
-  private change(move: UntimedMove): ArrayLike<number> {
+  #change(move: UntimedMove): ArrayLike<number> {
     const { field } = this;
     switch (move.type) {
       case 'reveal':
-        if (field.isAllClosed && !this.mayOpenFirst(move)) return NO_CELLS;
-        return field.reveal(this.cellOf(move));
+        if (field.isAllClosed && !this.#mayOpenFirst(move)) return NO_CELLS;
+        return field.reveal(this.#cellOf(move));
       case 'mark': {
-        const cell = this.cellOf(move);
+        const cell = this.#cellOf(move);
         const mark = field.markOf(cell);
         return mark ? field.mark(cell, move.to ?? nextMark(mark, this.questionMarks)) : NO_CELLS;
       }
       case 'chord':
-        return field.chord(this.cellOf(move));
+        return field.chord(this.#cellOf(move));
       case 'undo':
-        this.assisted = true;
+        this.#assisted = true;
         return field.undo();
       case 'assist':
-        this.assisted = true;
+        this.#assisted = true;
         return NO_CELLS;
       case 'question-marks':
         this.questionMarks = move.enabled;
         return NO_CELLS;
       default:
-        this.paused = move.type === 'pause';
+        this.#paused = move.type === 'pause';
         return NO_CELLS;
     }
   }

@@ -1,7 +1,7 @@
 import { forwardRef, type HTMLAttributes, type ReactElement } from 'react';
 import { langOf } from '../../ui/labels.js';
 import { type LookProps, useLook } from '../../ui/look.js';
-import { BoardSkin } from '../skin/Skin.js';
+import { BoardSkin } from '../skin/partSkins.js';
 import { Field, type FieldProps } from './Field.js';
 
 /** The props of `<Board/>`. */

@@ -5,7 +5,7 @@ import { langOf } from '../../ui/labels.js';
 import { type LookProps, useLook } from '../../ui/look.js';
 import { cellNames, type LabelProps, resolveLabels } from '../labels.js';
 import { checkIcons, type IconProps, iconOf } from '../skin/custom.js';
-import { CellSkin } from '../skin/Skin.js';
+import { CellSkin } from '../skin/partSkins.js';
 import { cellProps } from './cellProps.js';
 
 /** The props of `<Cell/>`. */

@@ -14,7 +14,7 @@ import { useHint } from '../hints/useHint.js';
 import type { InputOptions } from '../input/controls.js';
 import { cellNames, type LabelProps, resolveLabels } from '../labels.js';
 import { checkIcons, type IconProps, type RenderCell } from '../skin/custom.js';
-import { Cue, Curtain, WrapCue } from './boardStyles.js';
+import { Curtain, WrapCue } from './boardStyles.js';
 import { describeEvent } from './describeEvent.js';
 import { columnsAcross } from './geometry.js';
 import { type HighlightProps, Highlights } from './Highlights.js';
@@ -44,11 +44,13 @@ export interface FieldProps extends LabelProps, InputOptions, IconProps, Highlig
 const loadOverlay = (): Promise<typeof import('../hints/Overlay.js')> =>
   import('../hints/Overlay.js');
 
+const loadCues = (): Promise<typeof import('./Cues.js')> => import('./Cues.js');
+
 /** Larger than any board, where a style cannot hold `Infinity`. */
 const UNLIMITED = 9999;
 
 /** All that lies in the board's well. */
-export function Field(props: FieldProps): ReactElement {
+export function Field(props: FieldProps & { isPixelArt?: boolean }): ReactElement {
   const { game, locale, renderCell, icons, viewSize, probabilities, highlights, readOnly } = props;
   const steady = useSteadyView(game);
   const labels = resolveLabels(props);
@@ -83,7 +85,11 @@ export function Field(props: FieldProps): ReactElement {
   const { tabStop } = roving;
   const isPainted =
     !isHydrating && !renderCell && icons?.mine === undefined && icons?.flag === undefined;
-  usePainter(gridRef, isPainted ? { game, viewport, tabStop, names, isHex, outline } : null);
+  usePainter(
+    gridRef,
+    { game, viewport, tabStop, names, shape, hasDigits: !props.isPixelArt },
+    isPainted,
+  );
   const focusCell = useBoardInput(steady, gridRef, roving, props);
 
   // The painter and React each make their own cells, so the focus must cross from one to the other.
@@ -109,6 +115,12 @@ export function Field(props: FieldProps): ReactElement {
   // A browser widens the board for its scrollbar only if told that there always is one. Deferred,
   // because a size must not change while sizes are being reported.
   const scrollsDown = useDeferredValue(clipped.includes('top') || clipped.includes('bottom'));
+  const scrolling: CSSProperties = {
+    overflowY: scrollsDown ? 'scroll' : undefined,
+    // A pan past the edge would be the browser's Back gesture.
+    overscrollBehaviorX: /left|right/.test(String(clipped)) ? 'contain' : undefined,
+  };
+  const cues = useLoaded(loadCues, clipped.length > 0);
 
   const resume = (): void => {
     focusCell(tabStop);
@@ -122,9 +134,7 @@ export function Field(props: FieldProps): ReactElement {
         ref={scrollerRef}
         className="minado-scroller"
         tabIndex={-1}
-        data-scrolls-down={scrollsDown || undefined}
-        data-scrolls-across={clipped.includes('left') || clipped.includes('right') || undefined}
-        style={sizes as CSSProperties | undefined}
+        style={{ ...sizes, ...scrolling }}
       >
         <div
           ref={gridRef}
@@ -153,9 +163,7 @@ export function Field(props: FieldProps): ReactElement {
         {highlights && !isPaused && <Highlights {...{ shape, highlights }} />}
         {overlay && <overlay.Overlay {...overlayProps} />}
       </div>
-      {clipped.map((side) => (
-        <Cue key={side} data-clipped={side} />
-      ))}
+      {cues && <cues.Cues sides={clipped} />}
       {wraps && <WrapCue data-wraps="" />}
       {isPaused && (
         <Curtain>

@@ -1,6 +1,7 @@
 // Draws the cells straight into the DOM, in half the time that React takes for them. React renders
 // the same cells on a server, and wherever a cell holds the host's own content.
-import type { BoardView, CellState, GameEvent, Point } from '@minado/core';
+
+import type { BoardView, CellState, Point } from '@minado/core';
 import { type RefObject, useState } from 'react';
 import { stopAll } from '../../ui/cleanup.js';
 import { useBrowserLayoutEffect } from '../../ui/hooks.js';
@@ -15,8 +16,9 @@ export interface Scene {
   viewport: Viewport;
   tabStop: Point;
   names: CellNames;
-  isHex: boolean;
-  outline: Shape['shape'];
+  shape: Shape;
+  /** Whether numbers may show as text, as they do in the flat look. */
+  hasDigits: boolean;
 }
 
 type Places = [index: number, gap: number][];
@@ -26,44 +28,26 @@ interface Slot {
   gap: number;
 }
 
+/** A cell's element, and what it was last made to show. */
 interface PaintedCell extends Slot {
   state: CellState;
+  name: string;
+  text: string;
   pressed: boolean;
   start: boolean;
+  isTabStop: boolean;
 }
 
-interface PaintedRow extends Slot {
-  readonly cells: Map<number, PaintedCell>;
-}
+type Rows = Map<number, Slot & { readonly cells: Map<number, PaintedCell> }>;
 
-function create(page: Document, attributes: Record<string, string>): HTMLElement {
+function create(page: Document, attributes: Record<string, string | number>): HTMLElement {
   const element = page.createElement('div');
   for (const name in attributes) element.setAttribute(name, attributes[name] as string);
   return element;
 }
 
-let isTextNeeded: boolean | undefined;
-
 /** Text in every cell doubles the time to lay a board out, so only iOS, where VoiceOver needs it, has it. */
-function label(element: HTMLElement, state: CellState, name: string): void {
-  isTextNeeded ??= globalThis.CSS?.supports?.('-webkit-touch-callout', 'none') ?? true;
-  const text = cellText(state, name);
-  element.setAttribute('data-state', String(state));
-  element.setAttribute('aria-label', name);
-  element.textContent = text !== name || isTextNeeded ? text : '';
-}
-
-function blankCell(page: Document, x: number, names: CellNames): HTMLElement {
-  const element = create(page, {
-    class: 'minado-cell',
-    role: 'gridcell',
-    'aria-colindex': `${x + 1}`,
-    tabindex: '-1',
-    'data-x': `${x}`,
-  });
-  label(element, 'covered', names.covered);
-  return element;
-}
+const IS_TEXT_NEEDED = globalThis.CSS?.supports?.('-webkit-touch-callout', 'none') ?? true;
 
 /** Makes a parent's children the wanted ones, in order. Those that stay are never moved, or they would lose the focus. */
 function arrange<Child extends Slot>(
@@ -73,7 +57,7 @@ function arrange<Child extends Slot>(
   side: 'marginLeft' | 'marginTop',
   make: (index: number) => Child,
 ): void {
-  const kept = new Set(wanted.map(([index]) => index));
+  const kept = new Map(wanted);
   for (const [index, { element }] of children) {
     if (kept.has(index)) continue;
     element.remove();
@@ -93,141 +77,136 @@ function arrange<Child extends Slot>(
   }
 }
 
-function adopt(element: HTMLElement, y: number, gap: number): PaintedCell {
-  element.setAttribute('data-y', `${y}`);
-  return { element, gap, state: 'covered', pressed: false, start: false };
-}
+/** Gives the grid an element for each cell in view. New cells are covered. */
+function layOut(grid: HTMLElement, rows: Rows, { viewport, tabStop, names, shape }: Scene): void {
+  const page = grid.ownerDocument;
+  const { fromX, toX } = viewport;
+  const outline = shape.shape;
+  const name = names.covered;
+  const text = IS_TEXT_NEEDED ? name : '';
 
-/** Makes rows of covered cells. Copying a whole row costs far less than building it. */
-function rowMaker(page: Document, columns: Places, names: CellNames): (y: number) => PaintedRow {
-  let blank: HTMLElement | undefined;
-  return (y) => {
-    if (!blank) {
-      blank = create(page, { class: 'minado-row', role: 'row' });
-      const makeBlank = (x: number): Slot => ({ element: blankCell(page, x, names), gap: 0 });
-      arrange(blank, new Map(), columns, 'marginLeft', makeBlank);
-    }
-    const element = blank.cloneNode(true) as HTMLElement;
-    element.setAttribute('aria-rowindex', `${y + 1}`);
+  function blankCell(x: number): Slot {
+    const element = create(page, {
+      class: 'minado-cell',
+      role: 'gridcell',
+      'aria-colindex': x + 1,
+      'aria-label': name,
+      tabindex: -1,
+      'data-x': x,
+      'data-state': 'covered',
+    });
+    element.textContent = text;
+    return { element, gap: 0 };
+  }
+  function adopt({ element, gap }: Slot, y: number): PaintedCell {
+    element.setAttribute('data-y', `${y}`);
+    return {
+      element,
+      gap,
+      state: 'covered',
+      name,
+      text,
+      pressed: false,
+      start: false,
+      isTabStop: false,
+    };
+  }
+
+  // Copying a whole row costs far less than building it.
+  const columns = outline ? [] : spread(fromX, toX, -1);
+  const blank = create(page, { class: 'minado-row', role: 'row' });
+  arrange(blank, new Map(), columns, 'marginLeft', blankCell);
+  const earlierRows = new Set(rows.keys());
+  arrange(grid, rows, spreadRows(viewport, tabStop.y, outline), 'marginTop', (y) => {
+    const row = blank.cloneNode(true) as HTMLElement;
+    row.setAttribute('aria-rowindex', `${y + 1}`);
     const cells = new Map<number, PaintedCell>();
-    let cell = element.firstChild as HTMLElement;
+    let element = row.firstChild as HTMLElement;
     for (const place of columns) {
-      cells.set(place[0], adopt(cell, y, place[1]));
-      cell = cell.nextSibling as HTMLElement;
+      cells.set(place[0], adopt({ element, gap: place[1] }, y));
+      element = element.nextSibling as HTMLElement;
     }
-    return { element, gap: 0, cells };
-  };
-}
-
-class Painter {
-  private readonly rows = new Map<number, PaintedRow>();
-  private scene: Scene | undefined;
-  private tabStop: HTMLElement | undefined;
-  private held: readonly Point[] = [];
-  private isStale = false;
-
-  draw(grid: HTMLElement, scene: Scene): void {
-    const before = this.scene;
-    this.scene = scene;
-    const { x, y } = scene.tabStop;
-    const isSame = (['game', 'viewport', 'names', 'isHex', 'outline'] as const).every(
-      (key) => before?.[key] === scene[key],
-    );
-    if (!isSame || this.isStale || !this.rows.get(y)?.cells.has(x)) {
-      this.isStale = false;
-      this.layOut(grid, scene);
-      this.paintAll(before !== undefined && before.names !== scene.names);
-    }
-    const tabStop = this.rows.get(y)?.cells.get(x)?.element;
-    if (tabStop === this.tabStop) return;
-    this.tabStop?.setAttribute('tabindex', '-1');
-    tabStop?.setAttribute('tabindex', '0');
-    this.tabStop = tabStop;
-  }
-
-  clear(): void {
-    for (const { element } of this.rows.values()) element.remove();
-    this.rows.clear();
-    this.scene = undefined;
-  }
-
-  /** Keeps the cells up to date with a game, until the returned function is called. */
-  follow(game: BoardView): () => void {
-    const paintHeld = (): void => {
-      const before = this.held;
-      this.held = pressOf(game).get() ?? [];
-      this.paintSome([...before, ...this.held]);
-    };
-    const onEvent = ({ move, state, previous, cells }: GameEvent): void => {
-      const isLocal = move && state.paused === previous.paused && state.start === previous.start;
-      if (!isLocal || cells.length > this.rows.size * state.width || this.held.length > 0)
-        this.paintAll(false);
-      else
-        this.paintSome(
-          Array.from(cells, (cell) => ({
-            x: cell % state.width,
-            y: Math.floor(cell / state.width),
-          })),
-        );
-    };
-    // Suspense stops this while it hides a board, so the next drawing must catch up.
-    const noteAbsence = (): void => {
-      this.isStale = true;
-    };
-    return stopAll(game.subscribe(onEvent), pressOf(game).subscribe(paintHeld), noteAbsence);
-  }
-
-  private layOut(grid: HTMLElement, { viewport, tabStop, names, isHex, outline }: Scene): void {
-    const page = grid.ownerDocument;
-    const { fromX, toX } = viewport;
-    const earlierRows = new Set(this.rows.keys());
-    const makeRow = rowMaker(page, outline ? [] : spread(fromX, toX, -1), names);
-    arrange(grid, this.rows, spreadRows(viewport, tabStop.y, outline), 'marginTop', makeRow);
-    for (const [y, { element, cells }] of this.rows) {
-      element.toggleAttribute('data-shifted', isHex && y % 2 === 1);
-      if (!outline && !earlierRows.has(y) && y !== tabStop.y) continue;
-      const columns = spread(fromX, toX, y === tabStop.y ? tabStop.x : -1, outline?.[y]);
-      arrange(element, cells, columns, 'marginLeft', (x) => adopt(blankCell(page, x, names), y, 0));
-    }
-  }
-
-  private paintAll(isRenamed: boolean): void {
-    const paint = this.brush(isRenamed);
-    for (const [y, { cells }] of this.rows) cells.forEach((cell, x) => void paint(cell, x, y));
-  }
-
-  private paintSome(points: readonly Point[]): void {
-    const paint = this.brush(false);
-    for (const { x, y } of points) paint(this.rows.get(y)?.cells.get(x), x, y);
-  }
-
-  private brush(isRenamed: boolean): (cell: PaintedCell | undefined, x: number, y: number) => void {
-    if (!this.scene) return () => {};
-    const { game, names } = this.scene;
-    const board = game.getState();
-    const read = cellReader(game);
-    return (cell, x, y) => {
-      // A board that has just changed its shape is laid out again in the next render.
-      if (!cell || !hasCell(board, x, y)) return;
-      const { state, pressed, start } = read(x, y);
-      if (pressed !== cell.pressed) cell.element.toggleAttribute('data-pressed', pressed);
-      if (start !== cell.start) cell.element.toggleAttribute('data-start', start);
-      if (state !== cell.state || start !== cell.start || isRenamed)
-        label(cell.element, state, names[start ? 'start' : state]);
-      cell.state = state;
-      cell.pressed = pressed;
-      cell.start = start;
-    };
-  }
-}
-
-/** Keeps a grid's cells drawn. With no scene, it leaves the grid to React. */
-export function usePainter(gridRef: RefObject<HTMLElement | null>, scene: Scene | null): void {
-  const [painter] = useState(() => new Painter());
-  const game = scene?.game;
-  useBrowserLayoutEffect(() => {
-    if (scene && gridRef.current) painter.draw(gridRef.current, scene);
-    else painter.clear();
+    return { element: row, gap: 0, cells };
   });
-  useBrowserLayoutEffect(() => game && painter.follow(game), [game, painter]);
+
+  for (const [y, { element, cells }] of rows) {
+    element.toggleAttribute('data-shifted', shape.topology === 'hex' && y % 2 === 1);
+    if (!outline && !earlierRows.has(y) && y !== tabStop.y) continue;
+    const wanted = spread(fromX, toX, y === tabStop.y ? tabStop.x : -1, outline?.[y]);
+    arrange(element, cells, wanted, 'marginLeft', (x) => adopt(blankCell(x), y));
+  }
+}
+
+/** Reads some cells, or all in view, and touches only those that have changed. */
+function paint(
+  rows: Rows,
+  { game, names, tabStop, hasDigits }: Scene,
+  only?: readonly Point[],
+): void {
+  const board = game.getState();
+  const read = cellReader(game);
+  const paintCell = (cell: PaintedCell | undefined, x: number, y: number): void => {
+    // A board that has just changed its shape is laid out again in the next render.
+    if (!cell || !hasCell(board, x, y)) return;
+    const { element } = cell;
+    const { state, pressed, start } = read(x, y);
+    const name = names[start ? 'start' : state];
+    const text = IS_TEXT_NEEDED ? cellText(state, name) : hasDigits ? cellText(state, '') : '';
+    const isTabStop = x === tabStop.x && y === tabStop.y;
+    if (state !== cell.state) element.setAttribute('data-state', `${state}`);
+    if (name !== cell.name) element.setAttribute('aria-label', name);
+    if (text !== cell.text) element.textContent = text;
+    if (pressed !== cell.pressed) element.toggleAttribute('data-pressed', pressed);
+    if (start !== cell.start) element.toggleAttribute('data-start', start);
+    if (isTabStop !== cell.isTabStop) element.tabIndex = isTabStop ? 0 : -1;
+    cell.state = state;
+    cell.name = name;
+    cell.text = text;
+    cell.pressed = pressed;
+    cell.start = start;
+    cell.isTabStop = isTabStop;
+  };
+  if (only) for (const { x, y } of only) paintCell(rows.get(y)?.cells.get(x), x, y);
+  else for (const [y, { cells }] of rows) cells.forEach((cell, x) => void paintCell(cell, x, y));
+}
+
+/** Keeps a grid's cells drawn. While it is off, it leaves the grid to React. */
+export function usePainter(
+  gridRef: RefObject<HTMLElement | null>,
+  scene: Scene,
+  isOn: boolean,
+): void {
+  const [rows] = useState<Rows>(() => new Map());
+  const { game, viewport, tabStop, names, shape, hasDigits } = scene;
+  const { x, y } = tabStop;
+  // A tab stop in view has its element already.
+  const isInView =
+    x >= viewport.fromX && x < viewport.toX && y >= viewport.fromY && y < viewport.toY;
+
+  useBrowserLayoutEffect(() => {
+    if (isOn) return layOut(gridRef.current as HTMLElement, rows, scene);
+    for (const { element } of rows.values()) element.remove();
+    rows.clear();
+  }, [isOn, viewport, shape, isInView || `${x} ${y}`]);
+
+  useBrowserLayoutEffect(() => {
+    if (!isOn) return;
+    const press = pressOf(game);
+    let held = press.get() ?? [];
+    paint(rows, scene);
+    return stopAll(
+      game.subscribe(({ move, state, previous, cells }) => {
+        const { width, paused, start } = state;
+        const isLocal = move && paused === previous.paused && start === previous.start;
+        const isFew = isLocal && held.length === 0 && cells.length < rows.size * width;
+        const pointOf = (cell: number): Point => ({ x: cell % width, y: Math.floor(cell / width) });
+        paint(rows, scene, isFew ? cells.map(pointOf) : undefined);
+      }),
+      press.subscribe(() => {
+        const before = held;
+        held = press.get() ?? [];
+        paint(rows, scene, [...before, ...held]);
+      }),
+    );
+  }, [isOn, viewport, shape, x, y, game, names, hasDigits]);
 }

@@ -3,9 +3,10 @@ import { checkChoice } from '../../ui/checks.js';
 import { langOf } from '../../ui/labels.js';
 import { type LookProps, useLook } from '../../ui/look.js';
 import { type LabelProps, resolveLabels } from '../labels.js';
-import { CustomArt, checkIcons, type IconProps, type Icons } from '../skin/custom.js';
+import { checkIcons, type IconProps } from '../skin/custom.js';
 import { FACES, type Face } from '../skin/icons.js';
-import { FaceSkin } from '../skin/Skin.js';
+import { FaceSkin } from '../skin/partSkins.js';
+import { moodOf } from './headerParts.js';
 
 /** The props of `<FaceButton/>`. */
 export interface FaceButtonProps
@@ -17,15 +18,6 @@ export interface FaceButtonProps
   face?: Face | undefined;
   /** Holds the button down. It also sinks by itself under a press. Default: false. */
   pressed?: boolean | undefined;
-}
-
-export function moodOf(face: Face, icons: Icons | undefined): ReactElement {
-  const icon = typeof icons?.face === 'function' ? icons.face(face) : icons?.face;
-  return icon === undefined ? (
-    <span className="minado-mood" />
-  ) : (
-    <CustomArt isIcon>{icon}</CustomArt>
-  );
 }
 
 /** The smiley button. Give it `onClick={game.restart}`. */

@@ -25,10 +25,11 @@ import { useShape } from '../board/useShape.js';
 import { WHOLE_WINDOW } from '../board/useViewport.js';
 import { useHint } from '../hints/useHint.js';
 import { resolveLabels } from '../labels.js';
-import { FrameSkin } from '../skin/Skin.js';
+import { FrameSkin } from '../skin/FrameSkin.js';
 import { FitBeforeHydration } from './FitBeforeHydration.js';
 import { FlagSwitch } from './FlagSwitch.js';
 import { Header } from './Header.js';
+import { usePlainLook } from './usePlainLook.js';
 
 export interface FrameProps
   extends Pick<
@@ -80,6 +81,8 @@ interface ShownGame {
   game: BoardView;
   /** For a switch that stands outside the frame. */
   flagMode?: boolean;
+  /** The theme of the part around a frame that inherits its own. */
+  outerTheme?: FrameProps['theme'];
 }
 
 /** The whole game around a view: header, board and the optional buttons. */
@@ -88,6 +91,7 @@ export const Frame = forwardRef<HTMLDivElement, FrameProps & ShownGame>(
     const { game, theme, scale, locale, labels, clickToChord, renderCell, icons, ...others } =
       props;
     const {
+      outerTheme = theme,
       flagSwitch,
       flagMode: isFlagging,
       viewSize: ownView,
@@ -108,6 +112,9 @@ export const Frame = forwardRef<HTMLDivElement, FrameProps & ShownGame>(
     }));
     const hint = useHint(game);
     const shape = useShape(game);
+    // A server cannot know the reader's preferences, so its markup comes with every rule.
+    const [isFromServer] = useState(useIsHydrating());
+    const isPlain = usePlainLook(outerTheme, shape) && !isFromServer;
     const noGuessProblem = shape.shape ? text.noGuessShapeFailed : text.noGuessFailed;
     const dealProblem = error && (error === 'no-guess-failed' ? noGuessProblem : text.dealFailed);
     const problem = hint.status === 'failed' ? text.hintFailed : dealProblem;
@@ -118,8 +125,7 @@ export const Frame = forwardRef<HTMLDivElement, FrameProps & ShownGame>(
     const fitScale = useFitScale(look.ref, scale === 'fit' ? frameSize(shape) : null, footerHeight);
 
     const shared = { game, icons, locale, labels };
-    const isHydrating = useIsHydrating();
-    const [isFittedInCss] = useState(isHydrating && scale === 'fit');
+    const [isFittedInCss] = useState(isFromServer && scale === 'fit');
 
     const onKeyDown = (event: KeyboardEvent<HTMLDivElement>): void => {
       rest.onKeyDown?.(event);
@@ -144,6 +150,7 @@ export const Frame = forwardRef<HTMLDivElement, FrameProps & ShownGame>(
         {...rest}
         {...look}
         {...{ onKeyDown, onContextMenu, style }}
+        $isPlain={isPlain}
         data-minado="minesweeper"
         data-status={status}
       >
@@ -151,6 +158,7 @@ export const Frame = forwardRef<HTMLDivElement, FrameProps & ShownGame>(
         <div className="minado-well">
           <StillField
             {...shared}
+            isPixelArt={isPlain}
             {...{
               flagMode,
               clickToChord,

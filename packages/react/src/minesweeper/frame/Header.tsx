@@ -3,8 +3,7 @@ import type { ReactElement } from 'react';
 import { useGameState } from '../../game/useGameState.js';
 import { clockSeconds, type LabelProps, resolveLabels } from '../labels.js';
 import type { IconProps } from '../skin/custom.js';
-import { moodOf } from './FaceButton.js';
-import { displayProps } from './LedDisplay.js';
+import { displayProps, moodOf } from './headerParts.js';
 import { useElapsed } from './useElapsed.js';
 import { useFace } from './useFace.js';
 

@@ -2,8 +2,9 @@ import { forwardRef, type HTMLAttributes, type ReactElement } from 'react';
 import { invalidProp } from '../../ui/checks.js';
 import { langOf } from '../../ui/labels.js';
 import { type LookProps, useLook } from '../../ui/look.js';
-import { type LabelProps, type Labels, resolveLabels } from '../labels.js';
-import { DisplaySkin } from '../skin/Skin.js';
+import { type LabelProps, resolveLabels } from '../labels.js';
+import { DisplaySkin } from '../skin/partSkins.js';
+import { displayProps } from './headerParts.js';
 
 /** The props of `<LedDisplay/>`. */
 export interface LedDisplayProps
@@ -14,32 +15,6 @@ export interface LedDisplayProps
   value: number;
   /** What the number counts, for `data-led` and for screen readers. Default: `mines`. */
   kind?: 'mines' | 'time' | undefined;
-}
-
-/** A display's attributes and digits. Its name and its tooltip have the true number, however large. */
-export function displayProps(
-  kind: 'mines' | 'time',
-  value: number,
-  text: Labels,
-): HTMLAttributes<HTMLDivElement> {
-  const whole = Math.trunc(value);
-  const shown = Math.max(-99, Math.min(999, whole));
-  const digits = shown < 0 ? `-${`${-shown}`.padStart(2, '0')}` : `${shown}`.padStart(3, '0');
-  const name = `${kind === 'time' ? text.time : text.minesLeft}: ${whole}`;
-  const attributes = { 'data-led': kind, 'data-value': shown };
-  return {
-    ...attributes,
-    className: 'minado-led',
-    role: 'img',
-    'aria-label': name,
-    title: whole === shown ? undefined : name,
-    translate: 'no',
-    children: [...digits].map((digit, place) => (
-      <span key={place} data-digit={digit}>
-        {digit}
-      </span>
-    )),
-  };
 }
 
 /** A three-digit display, such as the mine counter or the clock. */

@@ -13,9 +13,9 @@ import type { Labels } from '../labels.js';
 import { explain } from './explain.js';
 import { HintCard } from './HintCard.js';
 import { cellsSpokenOf, marksAt } from './hintMarks.js';
+import type { HintState } from './hintState.js';
 import { hintLabelsOf } from './labels.js';
 import { Marks } from './overlayStyles.js';
-import type { HintState } from './useHint.js';
 import { useProbabilities } from './useProbabilities.js';
 
 /** The props of `<Overlay/>`. */

@@ -1,7 +1,8 @@
-import type { BoardView, Point } from '@minado/core';
-import { positionOf } from '@minado/core/solver';
+import type { BoardView, GameState, Point } from '@minado/core';
+import { type Hint, positionOf } from '@minado/core/solver';
 import { createJobQueue } from '../../game/jobQueue.js';
 import { refuses } from '../../game/view.js';
+import { hintOf } from './hintState.js';
 import type { InputOf, Job, JobName, OutputOf } from './jobs.js';
 // Inline, because a worker in a file of its own would need set-up in each host's bundler.
 import SolverWorker from './worker.js?worker&inline';
@@ -47,4 +48,23 @@ export function help<Name extends Exclude<JobName, 'dealNoGuess'>>(
     // The host hears of the assistance, and may restart on the spot.
     if (!signal.aborted) use(output);
   });
+}
+
+/** Whether a game has numbers to reason from, and has not ended. */
+export function isUnderWay({ status, position }: GameState): boolean {
+  return status === 'playing' || (status === 'ready' && /\d/.test(String(position)));
+}
+
+/** Puts a hint in the game's store, unless the question is answered or dismissed meanwhile. */
+export async function answerHint(game: BoardView, about?: Point): Promise<void> {
+  const store = hintOf(game);
+  const show = (hint: Hint | null): void =>
+    store.set({ status: 'ready', hint, ...(about && { isAboutCell: true }) });
+  if (!isUnderWay(game.getState())) return show(null);
+  const controller = new AbortController();
+  const unsubscribe = store.subscribe(() => {
+    unsubscribe();
+    controller.abort();
+  });
+  await help('hint', game, controller.signal, show, about);
 }

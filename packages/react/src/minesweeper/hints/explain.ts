@@ -1,8 +1,8 @@
 import type { BoardView } from '@minado/core';
 import type { Hint, ProofStep } from '@minado/core/solver';
 import { percentOf } from '../../ui/wording.js';
+import type { HintState } from './hintState.js';
 import type { HintLabels, ProofFacts } from './labels.js';
-import type { HintState } from './useHint.js';
 
 function factsOf({ numbers: [first, second], cells, atLeast }: ProofStep): ProofFacts {
   const [value, found] = [first?.value ?? 0, first?.mines.length ?? 0];

@@ -1,19 +1,11 @@
 import type { BoardView, Point } from '@minado/core';
-import type { Hint } from '@minado/core/solver';
 import { useEffect, useSyncExternalStore } from 'react';
-import { storePerGame, useSteadyView } from '../../game/identity.js';
+import { useSteadyView } from '../../game/identity.js';
 import { takes } from '../../game/view.js';
 import { stopAll } from '../../ui/cleanup.js';
-import { isLive, isUnderWay } from '../input/press.js';
+import { isLive } from '../input/press.js';
+import { type HintState, hintOf, IDLE } from './hintState.js';
 import { loadSolver } from './loading.js';
-
-export interface HintState {
-  /** `ready` with no `hint` means that the game has not begun, so any cell will do. */
-  readonly status: 'idle' | 'thinking' | 'ready' | 'failed';
-  readonly hint: Hint | null;
-  /** Whether the hint answers `explain`. */
-  readonly isAboutCell?: boolean;
-}
 
 /** What `useHint` returns. */
 export interface HintControls extends HintState {
@@ -25,36 +17,20 @@ export interface HintControls extends HintState {
   dismiss(): void;
 }
 
-const IDLE: HintState = { status: 'idle', hint: null };
-const hintOf = storePerGame<HintState>(IDLE);
-
 export function requestHint(game: BoardView, about?: Point): void {
-  const store = hintOf(game);
-  const state = game.getState();
-  if (!takes(game, 'assist') || (store.get().status === 'thinking' && !about)) return;
+  const { get, set } = hintOf(game);
   // After a failed deal, its own message says what to do.
-  if (!isLive(game) || state.error) return;
-  const show = (hint: Hint | null): void =>
-    store.set({ status: 'ready', hint, ...(about && { isAboutCell: true }) });
-  if (!isUnderWay(state)) {
-    show(null);
-    return;
-  }
-
+  if (!takes(game, 'assist') || !isLive(game) || game.getState().error) return;
+  if (get().status === 'thinking' && !about) return;
   // A store ignores an equal value, and an earlier question must hear that it is dropped.
-  store.set(IDLE);
-  store.set({ ...IDLE, status: 'thinking' });
-  // Any later state means that the question was answered or dismissed.
-  const controller = new AbortController();
-  const unsubscribe = store.subscribe(() => {
-    unsubscribe();
-    controller.abort();
-  });
+  const asked: HintState = { ...IDLE, status: 'thinking' };
+  set(IDLE);
+  set(asked);
   loadSolver()
-    .then(({ help }) => help('hint', game, controller.signal, show, about))
+    .then(({ answerHint }) => (get() === asked ? answerHint(game, about) : undefined))
     .catch((cause) => {
       console.error(cause);
-      store.set({ ...IDLE, status: 'failed' });
+      set({ ...IDLE, status: 'failed' });
     });
 }
 

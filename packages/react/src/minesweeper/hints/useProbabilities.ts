@@ -3,15 +3,14 @@ import type { Analysis } from '@minado/core/solver';
 import { useEffect, useMemo, useSyncExternalStore } from 'react';
 import { useSteadyView } from '../../game/identity.js';
 import { useLoaded } from '../../ui/useLoaded.js';
-import { isUnderWay } from '../input/press.js';
 import { loadSolver } from './loading.js';
 
-type Help = typeof import('./client.js').help;
+type Solver = typeof import('./client.js');
 
 /** Reports each position's analysis, and null the moment that it goes stale. */
 function follow(
   game: BoardView,
-  help: Help,
+  { help, isUnderWay }: Solver,
   report: (analysis: Analysis | null) => void,
 ): () => void {
   let controller: AbortController | undefined;
@@ -43,20 +42,20 @@ function follow(
  */
 export function useProbabilities(given: BoardView, enabled = true): Analysis | null {
   const game = useSteadyView(given);
-  const { help, holdWorker } = useLoaded(loadSolver, enabled) ?? {};
-  useEffect(() => holdWorker?.(), [holdWorker]);
+  const solver = useLoaded(loadSolver, enabled);
+  useEffect(() => solver?.holdWorker(), [solver]);
   const { subscribe, read } = useMemo(() => {
     let latest: Analysis | null = null;
     return {
       read: (): Analysis | null => latest,
       subscribe(listener: () => void): () => void {
-        if (!help) return () => {};
-        return follow(game, help, (analysis) => {
+        if (!solver) return () => {};
+        return follow(game, solver, (analysis) => {
           latest = analysis;
           listener();
         });
       },
     };
-  }, [game, help]);
+  }, [game, solver]);
   return useSyncExternalStore(subscribe, read, read);
 }

@@ -1,4 +1,4 @@
-import type { BoardView, GameState, Point } from '@minado/core';
+import type { BoardView, Point } from '@minado/core';
 import { useCallback, useSyncExternalStore } from 'react';
 import { storePerGame } from '../../game/identity.js';
 import { takes } from '../../game/view.js';
@@ -17,11 +17,6 @@ export function isPressable(game: BoardView): boolean {
 
 /** Whether the board takes moves. */
 export const isLive = (game: BoardView): boolean => takes(game, 'reveal') && isPressable(game);
-
-/** Whether a game has numbers to reason from, and has not ended. */
-export function isUnderWay({ status, position }: GameState): boolean {
-  return status === 'playing' || (status === 'ready' && /\d/.test(String(position)));
-}
 
 /** Reads a value that depends on a game and on the press on it. */
 export function usePressedGame<T extends string>(game: BoardView, read: () => T): T {

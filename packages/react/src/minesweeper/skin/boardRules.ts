@@ -1,8 +1,11 @@
 import { PICTURES } from '../../ui/art/classic.js';
-import { byLook, color, px } from '../../ui/css.js';
+import { color, type Looks, px, RESET } from '../../ui/css.js';
 import { bevel, pixelArt, rounded } from '../../ui/edges.js';
 import { CELL_SIZE, FRAME_HEIGHT, FRAME_WIDTH, WELL_DEPTH } from '../board/geometry.js';
 import { cellRules } from './cellRules.js';
+
+const INNER_PARTS = ['header', 'led', 'face', 'mood', 'well', 'scroller', 'grid', 'row', 'cell'];
+export const RESET_INSIDE = `${INNER_PARTS.map((name) => `.minado-${name}`)}, [data-digit] { ${RESET} }`;
 
 /** A view stays within the window, with room for a frame, which bounds the cells rendered. */
 const viewLimit = (cells: string, screen: string): string =>
@@ -17,10 +20,9 @@ const TILED_BY_CELL = '.minado-grid:is([data-shaped], [data-see-through] *)';
 
 /**
  * A row draws all its covered tiles at once, which is far quicker than a picture for each cell. The
- * scroller sets `touch-action` again because WebKit forgets it there, and contains its overscroll
- * because a pan past the edge would be the browser's Back gesture.
+ * scroller sets `touch-action` again because WebKit forgets it there.
  */
-export const boardRules = (well: string): string => `
+export const boardRules = (well: string, looks: Looks): string => `
   ${well} {
     position: relative;
     display: inline-grid;
@@ -30,10 +32,10 @@ export const boardRules = (well: string): string => `
     max-width: 100%;
     max-height: 100%;
     padding: ${px(WELL_DEPTH)};
-    background: ${byLook(color('ground'), color('shadow'))};
+    background: ${looks.by(color('ground'), color('shadow'))};
     color: ${color('ink')};
     isolation: isolate;
-    ${bevel('sunken3')} ${rounded(5)}
+    ${bevel('sunken3', looks.by)} ${looks.flat(rounded(5))}
   }
   .minado-scroller {
     position: relative;
@@ -47,27 +49,28 @@ export const boardRules = (well: string): string => `
     outline: none;
     touch-action: manipulation;
   }
-  [data-scrolls-down] { overflow-y: scroll; }
-  [data-scrolls-across] { overscroll-behavior-x: contain; }
   .minado-grid {
     width: max-content;
     min-width: calc(${px(CELL_SIZE)} * var(--mn-columns, 0));
     height: calc(${px(CELL_SIZE)} * var(--mn-rows));
     contain: content;
-    --mn-covered-tile: ${pixelArt('covered', PICTURES.covered)};
+    --mn-covered-tile: ${pixelArt('covered', PICTURES.covered, looks.by)};
   }
-  [data-shaped] { background: ${color('shadow')}; }
-  [data-missing] { visibility: hidden; }
   [aria-busy] { cursor: progress; }
   .minado-row {
     display: flex;
     width: max-content;
     height: ${px(CELL_SIZE)};
-    background: ${byLook(color('covered'), 'transparent')} var(--mn-covered-tile) 0 0 / auto 100% content-box;
+    background: ${looks.by(color('covered'), 'transparent')} var(--mn-covered-tile) 0 0 / auto 100% content-box;
   }
-  [data-shifted] { padding-left: ${px(CELL_SIZE / 2)}; }
-  ${cellRules('.minado-cell', '', KEYBOARD_FOCUS)}
-  ${PLAIN_COVERED} { background: ${byLook('none', `${color('covered')} padding-box`)}; }
+  ${cellRules('.minado-cell', '', KEYBOARD_FOCUS, looks)}
+  ${PLAIN_COVERED} { background: ${looks.by('none', `${color('covered')} padding-box`)}; }
   ${TILED_BY_CELL} > * { background: none; }
   ${TILED_BY_CELL} ${PLAIN_COVERED} { background: ${color('covered')} var(--mn-covered-tile) 0 0 / 100% padding-box; }
+`;
+
+/** For hexagons and shapes. */
+export const UNUSUAL_BOARD_RULES = `
+  [data-shifted] { padding-left: ${px(CELL_SIZE / 2)}; }
+  [data-shaped] { background: ${color('shadow')}; }
 `;

@@ -18,7 +18,7 @@ import { Button } from '../../ui/Button.js';
 import { useSharedRef } from '../../ui/hooks.js';
 import { INHERITED } from '../../ui/look.js';
 import { useLoaded } from '../../ui/useLoaded.js';
-import { useKeptScroll } from '../board/useKeptScroll.js';
+import { KeptScroll } from '../board/KeptScroll.js';
 import { WHOLE_WINDOW } from '../board/useViewport.js';
 import { FlagSwitch } from '../frame/FlagSwitch.js';
 import { Frame } from '../frame/Frame.js';
@@ -87,7 +87,6 @@ export const MinesweeperWindow = forwardRef<HTMLDivElement, WindowProps>(
 
     useGameCallbacks(windowGame.game, props, (final, { time }) => ({ ...final, elapsed: time }));
     usePauseWhenHidden(game, pauseWhenHidden, root);
-    useKeptScroll(game, root, props);
     useRecord(game, bestTimes, show);
     useShortcuts(menus, root, ownsPage);
     useLastMoveInView(game, root, help.isPlaying);
@@ -129,6 +128,7 @@ export const MinesweeperWindow = forwardRef<HTMLDivElement, WindowProps>(
               game={windowGame.game}
               {...{ locale, viewSize, clickToChord, renderCell, icons, highlights }}
               theme={INHERITED}
+              outerTheme={theme ?? 'classic'}
               lang={undefined}
               labels={gameLabelsOf(props)}
               scale={typeof scale === 'number' || scale === 'auto' ? size : scale}
@@ -152,6 +152,7 @@ export const MinesweeperWindow = forwardRef<HTMLDivElement, WindowProps>(
             {children}
           </Tray>
         </Body>
+        <KeptScroll {...{ storageKey, storage, game, root }} />
         {sound && <sound.Sounds game={game} />}
         {radix && (
           <radix.Dialogs

@@ -1,9 +1,6 @@
 // Written by scripts/buildArt.ts. Each picture is a PNG in base64.
 
 // biome-ignore format: written by a script
-export const CLASSIC_INKS = 'rgb(192, 192, 192),rgb(255, 255, 255),rgb(128, 128, 128),rgb(0, 0, 0),rgb(0, 0, 0),rgb(255, 0, 0),rgb(255, 0, 0),rgb(255, 255, 0),rgb(0, 0, 0),rgb(255, 0, 0),rgb(128, 0, 0),rgb(0, 0, 255),rgb(0, 128, 0),rgb(255, 0, 0),rgb(0, 0, 128),rgb(128, 0, 0),rgb(0, 128, 128),rgb(0, 0, 0),rgb(128, 128, 128)';
-
-// biome-ignore format: written by a script
 export const EDGES = {
   band3: 'iVBORw0KGgoAAAANSUhEUgAAAAcAAAAHCAMAAADzjKfhAAAABlBMVEXAwMD///8raYe0AAAAEklEQVR4nGNghAAGLDQDCOCgAQSsACKmSpXuAAAAAElFTkSuQmCC',
   raised2: 'iVBORw0KGgoAAAANSUhEUgAAAAUAAAAFCAMAAAC6sdbXAAAACVBMVEXAwMD///+AgIBKtFhuAAAAG0lEQVR4nBXEsQ0AAACCMPD/ow0diirUqFGjdgGaAB9NNvxoAAAAAElFTkSuQmCC',

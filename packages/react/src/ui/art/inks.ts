@@ -8,5 +8,3 @@ export const INKS = [
 ] as const;
 
 export type Ink = (typeof INKS)[number];
-
-export const imageUrl = (base64: string): string => `url(data:image/png;base64,${base64})`;

@@ -1,6 +1,7 @@
 // Loaded only by a page whose pixel art is not in the classic colours.
-import { variable } from '../css.js';
-import { imageUrl } from './inks.js';
+import { imageUrl, variable } from '../css.js';
+import { colorsOf, THEMES } from '../themes.js';
+import { INKS } from './inks.js';
 import { drawAll } from './pictures.js';
 import type { Rgba } from './png.js';
 
@@ -21,12 +22,17 @@ function toRgba(inks: readonly string[], page: Document): Rgba[] {
 /** Parts that stand together have the same colours, and share one drawing. */
 let latest: { key: string; art: Promise<Record<string, string>> } | undefined;
 
+/** `computed` colours are a theme's, as the browser has computed them, and in the order of `colorsOf`. */
 export async function recolour(
   root: HTMLElement,
-  inks: readonly string[],
+  computed: readonly string[],
   isWanted: () => boolean,
 ): Promise<void> {
-  if (!isWanted()) return;
+  const names = Object.keys(colorsOf(THEMES.classic));
+  if (!isWanted() || computed.length !== names.length) return;
+  const colorOf = (name: string): string => computed[names.indexOf(name)] as string;
+  root.toggleAttribute('data-see-through', /rgba|\//.test(colorOf('covered') + colorOf('open')));
+  const inks = INKS.map(colorOf);
   if (latest?.key !== String(inks)) {
     const colors = toRgba(inks, root.ownerDocument);
     if (colors.length !== inks.length) return;

@@ -1,37 +1,36 @@
 import { type RefObject, useEffect } from 'react';
 import { byLook, color } from '../css.js';
 import { listen } from '../dom.js';
-import { CLASSIC_INKS } from './classic.js';
-import { INKS } from './inks.js';
+import { colorsOf, hexChannels, THEMES } from '../themes.js';
 
-const GROUNDS = ['covered', 'open'];
+const CLASSIC = colorsOf(THEMES.classic);
+const AS_COMPUTED = String(
+  Object.values(CLASSIC).map((hex) => `rgb(${hexChannels(hex)?.join(', ')})`),
+);
 
 /**
- * An unseen element with one shadow for each ink. Its computed style has them all, however they were
+ * An unseen element with one shadow for each colour. Its computed style has them all, however they were
  * written, and its transition tells when a stylesheet or a preference has changed one.
  */
 export const INK_PROBE = `
   content: '';
   position: absolute;
   order: ${byLook('1', '0')};
-  box-shadow: ${[...GROUNDS, ...INKS].map((ink) => `0 0 ${color(ink)}`)};
+  box-shadow: ${Object.keys(CLASSIC).map((name) => `0 0 ${color(name)}`)};
   transition: box-shadow 1ms !important;
 `;
 
-const shownInks = new WeakMap<Element, string>();
+const shownColors = new WeakMap<Element, string>();
 
 function checkInks(root: HTMLElement, view: Window): void {
   const { order, boxShadow } = view.getComputedStyle(root, '::after');
-  const inks = boxShadow.match(/\w+\([^)]*\)/g) ?? [];
-  const grounds = inks.splice(0, GROUNDS.length);
+  const colors = boxShadow.match(/\w+\([^)]*\)/g);
+  const key = String(colors);
   // The flat look has no art to draw.
-  if (order !== '1' || inks.length !== INKS.length) return;
-  root.toggleAttribute('data-see-through', /rgba|\//.test(String(grounds)));
-  const key = String(inks);
-  if (key === (shownInks.get(root) ?? CLASSIC_INKS)) return;
-  shownInks.set(root, key);
+  if (order !== '1' || !colors || key === (shownColors.get(root) ?? AS_COMPUTED)) return;
+  shownColors.set(root, key);
   import('./recolour.js')
-    .then(({ recolour }) => recolour(root, inks, () => shownInks.get(root) === key))
+    .then(({ recolour }) => recolour(root, colors, () => shownColors.get(root) === key))
     .catch(console.error);
 }
 

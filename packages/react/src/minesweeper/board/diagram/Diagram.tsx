@@ -3,7 +3,7 @@ import { forwardRef, type HTMLAttributes, type ReactElement } from 'react';
 import { type LabelPropsOf, langOf, pickLabels } from '../../../ui/labels.js';
 import { type LookProps, useLook } from '../../../ui/look.js';
 import { checkIcons, type IconProps, iconOf } from '../../skin/custom.js';
-import { BoardSkin } from '../../skin/Skin.js';
+import { BoardSkin } from '../../skin/partSkins.js';
 import { cellProps } from '../cellProps.js';
 import { hasCell } from '../geometry.js';
 import { checkHighlights, type HighlightProps, Highlights } from '../Highlights.js';

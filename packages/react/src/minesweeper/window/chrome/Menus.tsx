@@ -1,5 +1,5 @@
 import * as Radix from '@radix-ui/react-menubar';
-import type { ReactElement } from 'react';
+import { Fragment, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { RESET } from '../../../ui/css.js';
 import { color, ON_TOUCH, SURFACE, unit } from './styles.js';
