@@ -2,7 +2,7 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
-    include: ['{src,stories,stored}/**/*.test.{ts,tsx}'],
+    include: ['{src,stories,stored,manual}/**/*.test.{ts,tsx}'],
     environment: 'jsdom',
     setupFiles: 'src/testing/setup.ts',
     maxWorkers: '100%',

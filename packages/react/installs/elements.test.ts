@@ -82,6 +82,22 @@ test('in a bare HTML file, the custom elements play, follow their attributes and
     await expect(page.getByRole('gridcell')).toHaveCount(81);
     await expect(page.getByRole('button', { name: 'Flag mode' })).toBeVisible();
 
+    await element.evaluate((game) => {
+      const board = { width: 2, height: 1, mines: 1, minesLeft: 1, topology: 'square' };
+      const state = { ...board, status: 'playing', level: 'custom', start: null, error: null };
+      game.game = {
+        getState: () => state,
+        subscribe: () => () => {},
+        cellAt: (x) => (x ? 'covered' : 1),
+        neighbours: () => [],
+        elapsed: () => 0,
+        play: (move) => window.heard.push(move),
+      };
+    });
+    await expect(cell(0, 0)).toHaveAttribute('data-state', '1');
+    await cell(1, 0).click();
+    expect(await page.evaluate(() => window.heard.at(-1))).toEqual({ type: 'reveal', x: 1, y: 0 });
+
     const vue = createRequire(import.meta.url).resolve('vue/dist/vue.global.prod.js');
     await page.addScriptTag({ path: vue });
     await page.evaluate(() => {

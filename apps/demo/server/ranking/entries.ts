@@ -34,7 +34,7 @@ async function findResult(db: Queries, ticket: string): Promise<Result> {
   return result;
 }
 
-/** A busy server accepts results without their review, and so did the first release. */
+/** A result may be stored without its review, as when the server was busy. */
 async function ensureReviewed({ database }: Services, result: Result): Promise<void> {
   const found = !result.reviewed && result.player === null && (await review(result));
   if (!found) return;

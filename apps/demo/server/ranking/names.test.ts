@@ -53,7 +53,7 @@ test('with no key, a name cannot be doubled by invisible characters, though by c
   expect(statuses).toEqual([200, 409, 409, 200]);
 });
 
-test('a name that a server of the first release added after the migration is not up for taking', async () => {
+test('a name that is stored with no likeness is not up for taking', async () => {
   const { guess, services } = await startApi();
   await guess('Zed', 1);
   await (await services.database.open()).updateTable('players').set({ likeness: null }).execute();

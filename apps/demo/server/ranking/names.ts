@@ -21,7 +21,7 @@ export function nameOf(text: string): string {
 
 /** Every known name that looks like this one, itself included. */
 export function spellingsOf(db: Queries, name: string): Promise<Spelling[]> {
-  // A server of the first release that outlives the migration writes no likeness.
+  // A stored name may have no likeness.
   return db
     .selectFrom('players')
     .selectAll()

@@ -39,7 +39,7 @@ const DAILY = 'daily-';
 /** The id of the try that counts for a day. */
 export const dailyId = (day: string): string => DAILY + day;
 
-/** The first release stored no `day`. */
+/** Not every stored game has a `day`. */
 export function dayOf({ id, day, playedAt }: Pick<PlayedGame, 'id' | 'day' | 'playedAt'>): string {
   return day ?? (id.startsWith(DAILY) ? id.slice(DAILY.length) : dayAt(playedAt));
 }

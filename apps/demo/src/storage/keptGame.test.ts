@@ -5,7 +5,7 @@ import { openTab } from '../testing/tabs.js';
 
 const KEY = 'minado:minesweeper';
 
-/** A game in play, as the first release stored it. */
+/** A game in play, in the format of a waiting game. */
 function firstFormat(id, marks = 0) {
   const game = createGame({ layout: ['*.*.', '....'] });
   game.reveal(1, 0);

@@ -26,7 +26,7 @@ export type GameRecord = v.InferOutput<typeof recordSchema>;
 
 export interface GameSlot {
   key: string;
-  /** Turns what the first release stored under `key` into a record. */
+  /** Turns the game that waits under `key` into a record. */
   firstFormat: v.GenericSchema<unknown, GameRecord>;
 }
 
@@ -63,7 +63,7 @@ function takeWaitingGame(slot: GameSlot, storage: GameStorage): void {
   if (!unsaved.has(sessionKey(slot)) || unsaved.has(slot.key)) storage.removeItem(slot.key);
 }
 
-/** The first release also kept a game for each tab, which comes first. */
+/** A game that waits in this tab's own storage comes first. */
 export function takeWaitingGames(slot: GameSlot): void {
   attempt(() => takeWaitingGame(slot, sessionStorage));
   attempt(() => takeWaitingGame(slot, webStorage));

@@ -31,6 +31,8 @@ const list: Parse = (value, name) => {
 };
 
 const SHARED: Attributes = {
+  // Only a script can set a view, as a property.
+  game: text,
   level: text,
   seed: text,
   theme: nameOrJson,

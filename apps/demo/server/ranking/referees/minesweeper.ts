@@ -11,7 +11,7 @@ import { checkEnding, notStandard, type Referee, secretSeed, wrongDeal } from '.
 interface Deal {
   layout: string[];
   start: Point;
-  /** The first release did not keep it. */
+  /** Not every stored deal has it. */
   bbbv?: number;
 }
 

@@ -20,8 +20,8 @@ type Progress = Pick<SuggestionControls, 'status' | 'suggestion'>;
 const IDLE: Progress = { status: 'idle', suggestion: null };
 
 /** The suggester, on request. It loads on first use, and works off the main thread if it can. */
-export function useSuggestion(given: MastermindView): SuggestionControls {
-  const game = useSteadyView(given);
+export function useSuggestion(game: MastermindView): SuggestionControls {
+  const view = useSteadyView(game);
   const [progress, setProgress] = useState(IDLE);
   const asked = useRef<AbortController>(undefined);
   const [dismiss] = useState(() => (): void => {
@@ -33,22 +33,22 @@ export function useSuggestion(given: MastermindView): SuggestionControls {
   useEffect(
     () =>
       stopAll(
-        game.subscribe(({ move }) => move?.type !== 'assist' && dismiss()),
+        view.subscribe(({ move }) => move?.type !== 'assist' && dismiss()),
         dismiss,
       ),
-    [game, dismiss],
+    [view, dismiss],
   );
 
   async function request(): Promise<void> {
-    const state = game.getState();
-    if (asked.current || isOver(state) || !takes(game, 'assist')) return;
+    const state = view.getState();
+    if (asked.current || isOver(state) || !takes(view, 'assist')) return;
     asked.current = new AbortController();
     const { signal } = asked.current;
     setProgress({ ...IDLE, status: 'thinking' });
     try {
       const { askForSuggestion } = await import('./client.js');
       const suggestion = await askForSuggestion(state, signal);
-      if (!signal.aborted) game.play({ type: 'assist' });
+      if (!signal.aborted) view.play({ type: 'assist' });
       // The host hears of the assistance, and may restart on the spot.
       if (!signal.aborted) setProgress({ status: 'ready', suggestion });
     } catch (error) {

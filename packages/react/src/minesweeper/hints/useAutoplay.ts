@@ -17,8 +17,8 @@ function take(game: BoardView, step: Hint | null): void {
 }
 
 /** Lets the solver play a game, a move at a time, as an assisted game. It waits out a pause. */
-export function useAutoplay(given: BoardView, enabled = true): void {
-  const game = useSteadyView(given);
+export function useAutoplay(game: BoardView, enabled = true): void {
+  const view = useSteadyView(game);
   const solver = useLoaded(loadSolver, enabled);
   useEffect(() => {
     if (!solver) return;
@@ -34,19 +34,19 @@ export function useAutoplay(given: BoardView, enabled = true): void {
     function planMove(): void {
       cancelMove();
       // After a failed deal, another reveal would only fail again.
-      if (!isLive(game) || game.getState().error) return;
+      if (!isLive(view) || view.getState().error) return;
       controller = new AbortController();
       const { signal } = controller;
       timer = setTimeout(() => {
-        help('hint', game, signal, (step) => take(game, step))?.catch(console.error);
+        help('hint', view, signal, (step) => take(view, step))?.catch(console.error);
       }, PAUSE_BETWEEN_MOVES_MS);
     }
 
     planMove();
     return stopAll(
       cancelMove,
-      game.subscribe(({ move }) => move?.type !== 'assist' && planMove()),
+      view.subscribe(({ move }) => move?.type !== 'assist' && planMove()),
       holdWorker(),
     );
-  }, [game, solver]);
+  }, [view, solver]);
 }

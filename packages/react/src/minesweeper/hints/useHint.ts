@@ -35,20 +35,20 @@ export function requestHint(game: BoardView, about?: Point): void {
 }
 
 /** The simplest next step, on request. A hint marks the game as assisted. */
-export function useHint(given: BoardView): HintControls {
-  const game = useSteadyView(given);
-  const { subscribe, get, set } = hintOf(game);
+export function useHint(game: BoardView): HintControls {
+  const view = useSteadyView(game);
+  const { subscribe, get, set } = hintOf(view);
   useEffect(() => {
     const dismiss = (): void => set(IDLE);
     return stopAll(
-      game.subscribe(({ move }) => move?.type !== 'assist' && dismiss()),
+      view.subscribe(({ move }) => move?.type !== 'assist' && dismiss()),
       dismiss,
     );
-  }, [game, set]);
+  }, [view, set]);
   return {
     ...useSyncExternalStore(subscribe, get, () => IDLE),
-    request: () => requestHint(game),
-    explain: ({ x, y }) => requestHint(game, { x, y }),
+    request: () => requestHint(view),
+    explain: ({ x, y }) => requestHint(view, { x, y }),
     dismiss: () => set(IDLE),
   };
 }

@@ -40,8 +40,8 @@ function follow(
  * Each cell's chance of a mine, kept up to date while the game is in play, and otherwise null. It
  * marks the game as assisted.
  */
-export function useProbabilities(given: BoardView, enabled = true): Analysis | null {
-  const game = useSteadyView(given);
+export function useProbabilities(game: BoardView, enabled = true): Analysis | null {
+  const view = useSteadyView(game);
   const solver = useLoaded(loadSolver, enabled);
   useEffect(() => solver?.holdWorker(), [solver]);
   const { subscribe, read } = useMemo(() => {
@@ -50,12 +50,12 @@ export function useProbabilities(given: BoardView, enabled = true): Analysis | n
       read: (): Analysis | null => latest,
       subscribe(listener: () => void): () => void {
         if (!solver) return () => {};
-        return follow(game, solver, (analysis) => {
+        return follow(view, solver, (analysis) => {
           latest = analysis;
           listener();
         });
       },
     };
-  }, [game, solver]);
+  }, [view, solver]);
   return useSyncExternalStore(subscribe, read, read);
 }
