@@ -89,6 +89,9 @@ test('with reduced motion, nothing has a transition', async ({ host, page }) => 
 
 test('a custom theme recolours the pixel art', async ({ host }) => {
   await host.show({}, { theme: { covered: '#123456', light: '#abc' } });
-  const { at } = await pixelsOf(host.cell(0, 0));
-  expect([at(8, 8), at(0, 0), at(15, 15)]).toEqual(['#123456', '#aabbcc', '#808080']);
+  const corners = async () => {
+    const { at } = await pixelsOf(host.cell(0, 0));
+    return [at(8, 8), at(0, 0), at(15, 15)];
+  };
+  await expect.poll(corners).toEqual(['#123456', '#aabbcc', '#808080']);
 });

@@ -13,7 +13,7 @@ import type { Labels } from '../labels.js';
 import { explain } from './explain.js';
 import { HintCard } from './HintCard.js';
 import { cellsSpokenOf, marksAt } from './hintMarks.js';
-import type { HintState } from './hintState.js';
+import { type HintState, hintOf, IDLE } from './hintState.js';
 import { hintLabelsOf } from './labels.js';
 import { Marks } from './overlayStyles.js';
 import { useProbabilities } from './useProbabilities.js';
@@ -100,7 +100,9 @@ function HintGuide(props: OverlayProps): ReactElement {
   }, [hint, status, focusCell, latest]);
 
   const close = (): void => {
-    setReading({ ...reading, isClosed: true });
+    // An answer that is still to come would open the card again.
+    if (status === 'thinking') hintOf(game).set(IDLE);
+    else setReading({ ...reading, isClosed: true });
     focusCell(props.tabStop);
   };
   const marks = Object.entries(hint ? marksAt(hint, step) : {}).flatMap(([part, cells]) =>
