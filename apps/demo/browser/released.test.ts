@@ -49,6 +49,8 @@ const download = async (control) => readFileSync(await downloadFrom(control), 'u
 
 async function comeBackAfter(page, { savedAt }) {
   await page.clock.setFixedTime(Date.parse(savedAt) + AWAY_MS);
+  // Games are timed by this clock, which must stand still too.
+  await page.addInitScript(() => Object.defineProperty(performance, 'now', { value: () => 0 }));
 }
 
 /** Fills the browser's storage from a blank page on the site's origin, before any of its code runs. */

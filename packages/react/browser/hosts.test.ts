@@ -23,7 +23,7 @@ const HOSTS = {
 
 for (const theme of ['classic', 'modern']) {
   const show = async (host, page) => {
-    await page.clock.setFixedTime(0);
+    await page.evaluate(() => void Object.defineProperty(performance, 'now', { value: () => 0 }));
     await host.show(OPTIONS, { theme, scale: 2, flagSwitch: true });
     await page.evaluate(() => window.game.reveal(8, 2));
   };

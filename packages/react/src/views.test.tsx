@@ -1,12 +1,24 @@
 import { createGame } from '@minado/core';
 import { createHangman } from '@minado/core/hangman';
-import { createMastermind } from '@minado/core/mastermind';
+import { createMastermind, loadMastermind, saveMastermind } from '@minado/core/mastermind';
 import { act, fireEvent, render, screen, waitFor, within } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
-import { StrictMode, useSyncExternalStore } from 'react';
+import { StrictMode, useState, useSyncExternalStore } from 'react';
+import { flushSync } from 'react-dom';
+import { hydrateRoot } from 'react-dom/client';
+import { renderToString } from 'react-dom/server';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { Hangman, useHangman } from './hangman/index.js';
-import { Board, Minesweeper, useFace, useGameState, useHint, useProbabilities } from './index.js';
+import {
+  Board,
+  Minesweeper,
+  useAutoplay,
+  useFace,
+  useGameState,
+  useHint,
+  useProbabilities,
+  useSession,
+} from './index.js';
 import { Mastermind, useMastermind } from './mastermind/index.js';
 import { field, turns } from './mastermind/testing/dom.js';
 import { MinesweeperWindow } from './minesweeper/window/index.js';
@@ -222,3 +234,82 @@ test.each([undefined, 'match'])(
     expect(game.getState().language).toBe('pt-BR');
   },
 );
+
+test('a listener that renders at once costs no other listener its event', () => {
+  const game = createGame();
+  const bestTimes = { times: [], add: vi.fn(() => false) };
+  function Host() {
+    const [, setEnded] = useState(false);
+    const onEnd = () => flushSync(() => setEnded(true));
+    return <MinesweeperWindow game={{ ...game }} {...{ bestTimes, onEnd }} />;
+  }
+  show(<Host />);
+  click(0, 0);
+  act(() => {
+    for (const [y, row] of game.layout().entries())
+      for (const { index } of row.matchAll(/\./g)) game.reveal(index, y);
+  });
+  expect(bestTimes.add).toHaveBeenCalledTimes(1);
+});
+
+test("Mastermind follows a view's status, and a restart empties its first guess", async () => {
+  const game = createMastermind({ code: '1234' });
+  show(<Mastermind game={new WireView(game, { code: null })} />);
+  await userEvent.type(field(), '12');
+  act(() => game.restart());
+  expect(field()).toHaveValue('');
+  act(() => game.guess('1234'));
+  expect([screen.queryByRole('textbox'), button('New game').localName]).toEqual([null, 'button']);
+});
+
+test('a session makes its first game again once the page has hydrated', async () => {
+  function Host() {
+    const level = useSyncExternalStore(
+      () => () => {},
+      () => 'hard',
+      () => 'easy',
+    );
+    const create = () => createMastermind({ level });
+    const { game } = useSession({
+      storageKey: 'k',
+      create,
+      save: saveMastermind,
+      load: loadMastermind,
+    });
+    return game.getState().level;
+  }
+  const box = document.createElement('div');
+  box.innerHTML = renderToString(<Host />);
+  await act(async () => hydrateRoot(box, <Host />));
+  expect(box.textContent).toBe('hard');
+});
+
+test('a view that answers later gets each guess once, and loses no digit typed meanwhile', async () => {
+  const game = createMastermind({ code: '1234' });
+  const play = vi.fn();
+  show(<Mastermind game={{ ...game, play }} />);
+  await userEvent.type(field(), '1325{Enter}{Enter}12');
+  expect(screen.getByText('Checking your guess…')).toBeInTheDocument();
+  act(() => game.play(play.mock.lastCall[0]));
+  expect([play.mock.calls.length, turns(), field().value]).toEqual([1, ['1325 1??X'], '12']);
+  expect(screen.queryByText('Checking your guess…')).toBeNull();
+});
+
+test('the solver plays with no flags for a view that refuses them', async () => {
+  const game = createGame({ layout: ['.*..', '....', '....', '..*.'] });
+  game.reveal(0, 3);
+  const view = new WireView(game, { refuses: ['mark'] });
+  function Host() {
+    useAutoplay(view);
+    return <Minesweeper game={view} flagSwitch />;
+  }
+  show(<Host />);
+  await waitFor(() => expect(status()).toMatch(/won|lost/), SLOW);
+  expect([view.sent.includes('mark'), button('Flag mode')]).toEqual([false, null]);
+});
+
+test("another game's view is named as the fault", () => {
+  const error = vi.spyOn(console, 'error').mockImplementation(() => {});
+  expect(() => show(<Hangman game={createMastermind()} />)).toThrow();
+  expect(error.mock.calls[0][0]).toMatch(/no whole view.*state\.pattern/);
+});

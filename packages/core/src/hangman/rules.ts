@@ -12,6 +12,7 @@ import { loadWords } from './wordList.js';
 export function rulesOf(settings: Settings): Rules<HangmanMove, Dealt, Round> {
   const { level, words, secret, deal } = settings;
   return {
+    takenWhileDealing: [],
     check(move) {
       checkChoice('move.type', move?.type, ['start', 'guess', 'next', 'stop', 'restart', 'retry']);
       const { type } = move;

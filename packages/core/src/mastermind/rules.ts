@@ -13,6 +13,7 @@ export function rulesOf({
   deal,
 }: Settings): Rules<MastermindMove, DealResult, Round> {
   return {
+    takenWhileDealing: ['assist'],
     check(move) {
       checkChoice('move.type', move?.type, ['guess', 'assist', 'restart', 'retry']);
       if (move.type === 'assist') return { type: 'assist' };

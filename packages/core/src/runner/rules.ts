@@ -20,7 +20,12 @@ export interface Round<Seen, Move, Secret> {
 }
 
 export interface Rules<Move, Secret, ItsRound> {
-  /** Checks a caller's move, and returns a copy that the log can keep. */
+  /** The types of move that need not wait for a pending deal. Any other is ignored meanwhile. */
+  readonly takenWhileDealing: readonly string[];
+  /**
+   * Checks a caller's move, and returns a copy that the log can keep. It never gets a `restart` or a
+   * `retry`, though its error may list them.
+   */
   check(move: Move): Move;
   /** The round after `previous`. A retry keeps its secret. */
   next(previous: ItsRound, isRetry: boolean): ItsRound;

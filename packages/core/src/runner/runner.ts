@@ -18,9 +18,6 @@ type AnyMove = { readonly type: string };
 type Shown<Seen> = Seen & { readonly error: MinadoError | null };
 type Told<Seen, Move> = ViewEvent<Shown<Seen>, Move> & { readonly cells?: readonly number[] };
 
-/** These moves say how a game is played, and so need not wait for its deal. */
-const TAKEN_WHILE_DEALING = ['assist', 'question-marks'];
-
 const isStartOver = (move: AnyMove): move is StartOver =>
   move?.type === 'restart' || move?.type === 'retry';
 
@@ -73,7 +70,7 @@ export class Runner<
       return;
     }
     const move = this.rules.check(given);
-    if (this.#pendingDeal && !TAKEN_WHILE_DEALING.includes(move.type)) return;
+    if (this.#pendingDeal && !this.rules.takenWhileDealing.includes(move.type)) return;
     if (this.round.needsSecret(move)) this.#dealFor(move);
     else this.#make(move);
   };

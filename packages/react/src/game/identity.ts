@@ -51,7 +51,7 @@ function isSameGame(before: AnyView, given: AnyView): boolean {
 
 /**
  * A view for effects to depend on: the same object for as long as `given` shows the same game. Its
- * calls go to whichever wrapper was given last.
+ * calls go to the wrapper of the last committed render, so a render reads `given` itself.
  */
 export function useSteadyView<View extends AnyView>(given: View): View {
   checkView(given);
@@ -59,8 +59,11 @@ export function useSteadyView<View extends AnyView>(given: View): View {
   const last = committed.current;
   const held = last && isSameGame(last.relay.current, given) ? last : hold(given);
   useInsertionEffect(() => {
+    const { relay } = held;
     committed.current = held;
-    held.relay.switchTo(given);
+    // Not at once: the game may be telling its listeners of a move, and would skip any that moved.
+    if (relay.current !== given) queueMicrotask(relay.follow);
+    relay.current = given;
   });
   return held.steady;
 }

@@ -24,12 +24,11 @@ export class Relay<View extends AnyView> {
     };
   };
 
-  switchTo(next: View): void {
-    if (next === this.current) return;
-    this.current = next;
+  /** Moves every subscription to `current`. */
+  readonly follow = (): void => {
     for (const subscription of this.#subscriptions) {
       subscription.stop();
-      subscription.stop = next.subscribe(subscription.listener);
+      subscription.stop = this.current.subscribe(subscription.listener);
     }
-  }
+  };
 }

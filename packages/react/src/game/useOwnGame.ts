@@ -16,6 +16,24 @@ function warnOfIgnored(names: string): void {
   }
 }
 
+/** In development, says what a host's view lacks of a real game, before that fails in a vaguer way. */
+export function checkViewLike(model: AnyView, view: AnyView | undefined): void {
+  try {
+    if (process.env.NODE_ENV === 'production' || !view) return;
+    const state: object = view.getState() ?? {};
+    const missing = [
+      ...['cellAt', 'neighbours', 'elapsed'].filter((name) => name in model && !(name in view)),
+      ...Object.keys(model.getState()).flatMap((key) => (key in state ? [] : `state.${key}`)),
+    ];
+    if (missing.length > 0)
+      console.error(
+        `Minado: \`game\` is no whole view of this game. It lacks ${missing.join(', ')}.`,
+      );
+  } catch {
+    // With no bundler there is no `process`.
+  }
+}
+
 /** The host's `game`, or else one made from the props in `optionNames`; and the other props. */
 export function useOwnGame<
   View extends AnyView,
@@ -32,6 +50,7 @@ export function useOwnGame<
   const others = entries.filter(([name]) => !names.includes(name));
   const ownGame = useGame((hostGame ? {} : Object.fromEntries(options)) as Partial<Props>);
   useLoggedDealErrors(ownGame);
+  checkViewLike(ownGame, hostGame);
 
   const ignored = hostGame ? options.map(([name]) => name).join(', ') : '';
   useEffect(() => warnOfIgnored(ignored), [ignored]);

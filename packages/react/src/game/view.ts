@@ -34,3 +34,7 @@ export const refuses = (state: AnyState, type: string): boolean =>
 /** Whether a view takes a kind of move. What it does not take, the interface leaves out. */
 export const takes = (view: AnyView, type: string): boolean =>
   view.play !== undefined && !refuses(view.getState(), type);
+
+export function restart(view: AnyView): void {
+  if (takes(view, 'restart')) view.play?.({ type: 'restart' });
+}

@@ -154,7 +154,8 @@ export const Frame = forwardRef<HTMLDivElement, FrameProps<HangmanView> & { game
           </div>
           <div className="minado-column">
             <Actions
-              {...{ game, phase, text }}
+              game={given}
+              {...{ phase, text }}
               field={<LetterField label={text.typeLetter} onText={onText} />}
             />
             <Keyboard

@@ -12,7 +12,7 @@ import { useSteadyView } from '../game/identity.js';
 import { useStrayInputGuard } from '../game/strayInput.js';
 import { type GameCallbacks, useGameCallbacks } from '../game/useGameCallbacks.js';
 import { useGameState } from '../game/useGameState.js';
-import { takes } from '../game/view.js';
+import { isOver, takes } from '../game/view.js';
 import { Unseen } from '../ui/Announcer.js';
 import { Button } from '../ui/Button.js';
 import { px } from '../ui/css.js';
@@ -78,12 +78,13 @@ export const Frame = forwardRef<
   const rootLook = useLook(props, ref, PALETTE);
   const root = rootLook.ref;
   const text = pickLabels(LABELS, { locale, labels });
-  const { status, rule, code } = useGameState(given);
+  const state = useGameState(given);
+  const { status, rule } = state;
   const hints = wantsHints && takes(given, 'assist');
   const hint = useSuggestion(game);
   const handleKey = useGameKeys(game, root);
   useStrayInputGuard(game, root);
-  useGameCallbacks(given, { onStart, onMove, onEnd }, (state) => state as MastermindResult);
+  useGameCallbacks(given, { onStart, onMove, onEnd }, (final) => final as MastermindResult);
 
   const onKeyDown = (event: KeyboardEvent<HTMLDivElement>): void => {
     rest.onKeyDown?.(event);
@@ -121,7 +122,7 @@ export const Frame = forwardRef<
       <div className="minado-columns">
         <GuessBoard {...look} game={given} prompt={prompt} />
         <div className="minado-column">
-          {code === null ? (
+          {!isOver(state) ? (
             <Keypad {...look} game={given}>
               {hints && (
                 <Button type="button" data-action="hint" onClick={hint.request}>

@@ -2,6 +2,7 @@ import type { MastermindEvent, MastermindView } from '@minado/core/mastermind';
 import { forwardRef, type ReactElement, type ReactNode, useEffect, useId, useRef } from 'react';
 import { useSteadyView } from '../game/identity.js';
 import { useGameState } from '../game/useGameState.js';
+import { isOver } from '../game/view.js';
 import { Announcer } from '../ui/Announcer.js';
 import { langOf, pickLabels } from '../ui/labels.js';
 import { useLook } from '../ui/look.js';
@@ -10,6 +11,7 @@ import { BoardRoot } from './board/boardStyles.js';
 import { Notice } from './board/Notice.js';
 import { EntryRow, SecretRow, TurnRow, times, UnusedRow } from './board/rows.js';
 import { describeEvent, describeTurn } from './describe.js';
+import { useEntryFollower } from './entry/entry.js';
 import { useKeptDraft } from './entry/useKeptDraft.js';
 import { LABELS } from './labels.js';
 import type { PartProps } from './partProps.js';
@@ -31,9 +33,11 @@ export const GuessBoard = forwardRef<HTMLDivElement, GuessBoardProps>(
     const state = useGameState(game);
     const noticeId = useId();
     const { status, turns, digits, attemptsLeft } = state;
-    const isOver = state.code !== null;
+    const hasEnded = isOver(state);
     const rows = useRef<HTMLDivElement>(null);
-    useKeptDraft(useSteadyView(game));
+    const steady = useSteadyView(game);
+    useEntryFollower(steady);
+    useKeptDraft(steady);
 
     // Keeps the open row in view, with no effect on the host's page.
     useEffect(() => {
@@ -60,8 +64,8 @@ export const GuessBoard = forwardRef<HTMLDivElement, GuessBoardProps>(
             </ol>
           )}
           {/* One field serves every turn, so that a phone's keyboard stays open. */}
-          {!isOver && <EntryRow {...{ game, text, noticeId }} />}
-          {times(isOver ? 0 : attemptsLeft - 1, (index) => (
+          {!hasEnded && <EntryRow {...{ game, text, noticeId }} />}
+          {times(hasEnded ? 0 : attemptsLeft - 1, (index) => (
             <UnusedRow key={index} number={turns.length + index + 2} {...{ digits }} />
           ))}
         </div>

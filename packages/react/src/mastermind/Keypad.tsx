@@ -1,7 +1,9 @@
 import type { MastermindView } from '@minado/core/mastermind';
 import { forwardRef, type MouseEvent, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { useSteadyView } from '../game/identity.js';
 import { useGameState } from '../game/useGameState.js';
+import { isOver } from '../game/view.js';
 import { BUTTON_HEIGHT, Button } from '../ui/Button.js';
 import { byCount, byLook, color, FOCUS_OUTLINE, px, RESET } from '../ui/css.js';
 import { langOf, pickLabels } from '../ui/labels.js';
@@ -59,11 +61,12 @@ const Root = styled(MastermindPart).withConfig({ componentId: 'minado-keypad' })
 /** A peg to tap for each colour, and buttons to erase and to guess. */
 export const Keypad = forwardRef<HTMLDivElement, KeypadProps>(
   function Keypad(props, ref): ReactElement {
-    const { game, children, theme, scale, locale, labels, ...rest } = props;
+    const { game: given, children, theme, scale, locale, labels, ...rest } = props;
     const look = useLook(props, ref, PALETTE);
     const text = pickLabels(LABELS, { locale, labels });
-    const colors = useGameState(game, (state) => state.colors);
-    const disabled = useGameState(game, (state) => state.code !== null);
+    const game = useSteadyView(given);
+    const colors = useGameState(given, (state) => state.colors);
+    const disabled = useGameState(given, isOver);
     const columns = colors > MOST_KEYS_IN_A_ROW ? Math.ceil(colors / 2) : colors;
     const digits = Array.from({ length: colors }, (_, color) => String(color + 1));
 

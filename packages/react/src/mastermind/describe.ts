@@ -22,6 +22,7 @@ export function describeEvent(event: MastermindEvent, text: MastermindLabels): s
   if (event.move?.type === 'assist' || error) return null;
   if (!turn) return text.newGame;
   if (status === 'won') return text.won(turns.length);
-  const next = code ? `${text.lost} ${text.code(spaced(code))}` : text.attemptsLeft(attemptsLeft);
+  const loss = code ? `${text.lost} ${text.code(spaced(code))}` : text.lost;
+  const next = status === 'lost' ? loss : text.attemptsLeft(attemptsLeft);
   return `${describeTurn(turn, text)}. ${next}.`;
 }

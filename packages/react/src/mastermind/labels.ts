@@ -24,6 +24,8 @@ export interface MastermindLabels extends GiveUpLabels {
   wrongLength(digits: number): string;
   /** Follows `wrongDigit` or `wrongLength` when a mistyped guess is held back. */
   checkGuess: string;
+  /** Shows while a view has yet to answer a guess. */
+  sent: string;
   dealing: string;
   dealFailed: string;
   won(attempts: number): string;

@@ -2,7 +2,7 @@ import { createGame } from '@minado/core';
 import { act, fireEvent, render, screen, waitFor } from '@testing-library/react';
 import { renderToString } from 'react-dom/server';
 import { expect, test, vi } from 'vitest';
-import { Board, Diagram, Minesweeper } from '../index.js';
+import { Diagram, Minesweeper } from '../index.js';
 import { cell, click, stateAt, status } from '../testing/dom.js';
 
 const RING = ['_._.', '____', '.__.', '_..*'];
@@ -83,7 +83,7 @@ test.each([
   [() => <Diagram rows={['..', '.']} />, 'rows[1]'],
   [() => <Diagram rows={['._']} highlights={[{ x: 1, y: 0 }]} />, 'highlights[0] must be a cell'],
   [
-    () => <Board game={createGame()} highlights={[{ x: 0, y: 0, color: 'red;top:0' }]} />,
+    () => <Diagram rows={['..']} highlights={[{ x: 0, y: 0, color: 'red;top:0' }]} />,
     'a CSS colour',
   ],
   [() => <Minesweeper difficulty="expert" />, 'difficulty must be'],
@@ -107,5 +107,5 @@ test('a kept shape follows another tab, and highlights off the board are left ou
   await waitFor(() => expect(stateAt(3, 2, there)).toBe('1'), { timeout: 30_000 });
   click(2, 3, there);
   await waitFor(() => expect(stateAt(2, 3, here)).toBe('1'));
-  expect(here.querySelectorAll('[data-highlight]')).toHaveLength(1);
+  await waitFor(() => expect(here.querySelectorAll('[data-highlight]')).toHaveLength(1));
 });

@@ -15,6 +15,7 @@ export function freshSetup({ fixedMineMap, start, questionMarks }: Settings): Ro
 
 export function rulesOf(settings: Settings): Rules<UntimedMove, DealtBoard, Round> {
   return {
+    takenWhileDealing: ['assist', 'question-marks'],
     check: (move) => checkMove(settings, move),
     next(previous, isRetry) {
       const { board, start, questionMarks } = previous;

@@ -68,7 +68,8 @@ export function createHandle<Game extends AnyGame>(
     behind: () => relay.current,
     replace(next) {
       const before = relay.current;
-      relay.switchTo(next);
+      relay.current = next;
+      relay.follow();
       const event = {
         state: next.getState(),
         previous: before.getState(),

@@ -1,6 +1,6 @@
 import { useSyncExternalStore } from 'react';
 import { storePerGame } from '../identity.js';
-import { type AnyState, type AnyView, takes } from '../view.js';
+import { type AnyState, type AnyView, restart, takes } from '../view.js';
 import type { StorageOptions } from './storage.js';
 
 /** Waits for the player to agree that the game in play may be given up. */
@@ -37,10 +37,8 @@ export function askFirst(game: AnyView, proceed: () => void): void {
 
 /** What F2 does in a word game. One that is not kept would not outlast a reload either. */
 export function restartWithCare(game: AnyView): void {
-  if (!takes(game, 'restart')) return;
-  const restart = (): void => game.play?.({ type: 'restart' });
-  if (storageOf(game).get()) askFirst(game, restart);
-  else restart();
+  if (storageOf(game).get() && takes(game, 'restart')) askFirst(game, () => restart(game));
+  else restart(game);
 }
 
 export function useQuestion(game: AnyView): Question | null {

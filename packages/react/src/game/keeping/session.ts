@@ -79,7 +79,6 @@ export function openSession<Game extends AnyGame, Note>(
   const { game } = handle;
   const identity = createStore<Identity<Note>>({ id: newId(), note: undefined });
   if (resumed) take(resumed.record, game);
-  if (slot) storageOf(game).set(options);
 
   function take({ id, note, save, ...record }: GameRecord<Note>, loaded: Game): void {
     last = { save, moves: loaded.moves().length };
@@ -201,6 +200,7 @@ export function openSession<Game extends AnyGame, Note>(
     },
     connect() {
       connections++;
+      if (slot) storageOf(game).set(options);
       isActive = true;
       const events = new AbortController();
       const onVisibilityChange = (): void => {

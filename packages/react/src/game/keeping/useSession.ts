@@ -1,4 +1,5 @@
 import { useSyncExternalStore } from 'react';
+import { useIsHydrating } from '../../ui/hooks.js';
 import type { AnyGame } from './handle.js';
 import { askFirst, type Question, useQuestion } from './question.js';
 import {
@@ -45,7 +46,9 @@ export function useOpenSession<Game extends AnyGame, Note = never>(
 export function useSession<Game extends AnyGame, Note = never>(
   options: SessionOptions<Game, Note>,
 ): Session<Game, Note> {
-  const { game, identity, begin } = useOpenSession(options);
+  // A new key makes a new game, so `create` runs again once it can read what only the browser knows.
+  const storageKey = useIsHydrating() ? undefined : options.storageKey;
+  const { game, identity, begin } = useOpenSession({ ...options, storageKey });
   return {
     ...useSyncExternalStore(identity.subscribe, identity.get, identity.get),
     game,

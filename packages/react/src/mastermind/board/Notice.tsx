@@ -13,16 +13,11 @@ interface NoticeProps {
 /** The one thing that the player most needs to know now. */
 export function Notice({ game, text, prompt }: NoticeProps): ReactElement {
   const { status, turns, digits, colors, error, code } = useGameState(game);
-  const { problem, refusals, isHeld } = useEntry(game);
+  const { problem, refusals, isHeld, sent } = useEntry(game);
 
   if (status === 'won' || status === 'lost') {
-    return (
-      <div className="minado-outcome">
-        {status === 'won'
-          ? text.won(turns.length)
-          : `${text.lost} ${text.code([...(code ?? '')].join('\u00a0'))}`}
-      </div>
-    );
+    const loss = code ? `${text.lost} ${text.code([...code].join('\u00a0'))}` : text.lost;
+    return <div className="minado-outcome">{status === 'won' ? text.won(turns.length) : loss}</div>;
   }
   if (status === 'dealing') return <div>{text.dealing}</div>;
   if (problem) {
@@ -35,6 +30,7 @@ export function Notice({ game, text, prompt }: NoticeProps): ReactElement {
       </>
     );
   }
+  if (sent.length > 0) return <div>{text.sent}</div>;
   return (
     <>
       {error && <div role="alert">{text.dealFailed}</div>}

@@ -1,11 +1,12 @@
 import {
   type GuessProblem,
   guessProblem,
+  type MastermindEvent,
   type MastermindState,
   type MastermindView,
 } from '@minado/core/mastermind';
 import { useSyncExternalStore } from 'react';
-import { storePerGame, useSteadyView } from '../../game/identity.js';
+import { storePerGame } from '../../game/identity.js';
 import { useBrowserLayoutEffect } from '../../ui/hooks.js';
 import type { Store } from '../../ui/store.js';
 
@@ -23,6 +24,8 @@ export interface Entry {
   readonly mistake: GuessProblem | null;
   /** Whether the guess was just held back because of such a mistake. */
   readonly isHeld: boolean;
+  /** The guesses that a view has been given, and has yet to answer. */
+  readonly sent: readonly string[];
 }
 
 const EMPTY: Entry = {
@@ -32,6 +35,7 @@ const EMPTY: Entry = {
   refusals: 0,
   mistake: null,
   isHeld: false,
+  sent: [],
 };
 
 const entryOf = storePerGame(EMPTY);
@@ -41,14 +45,27 @@ export function turnOf({ digits, colors, turns }: MastermindState): string {
   return [digits, colors, ...turns.map(({ guess }) => guess)].join(' ');
 }
 
-/** The entry is emptied with each new turn. A deal that fails makes none, so its guess stays. */
-export function useEntry(given: MastermindView): Entry {
-  const game = useSteadyView(given);
-  const { subscribe, get, set } = entryOf(game);
-  useBrowserLayoutEffect(
-    () => game.subscribe(({ state, previous }) => turnOf(state) !== turnOf(previous) && set(EMPTY)),
-    [game, set],
-  );
+function entryAfter(entry: Entry, { move, state, previous }: MastermindEvent): Entry {
+  const [oldest] = entry.sent;
+  // A deal that fails gives back the guess that waited for it.
+  if (state.error) return oldest ? { ...EMPTY, draft: oldest, cursor: oldest.length } : entry;
+  if (!move && state.status === 'ready') return EMPTY;
+  if (turnOf(state) === turnOf(previous)) return entry;
+  if (!move || state.status !== 'playing') return EMPTY;
+  const answered = entry.sent.indexOf(state.turns.at(-1)?.guess ?? '');
+  return answered < 0 ? EMPTY : { ...entry, sent: entry.sent.slice(answered + 1) };
+}
+
+/** Keeps a game's entry in step with its turns. The board that shows the entry calls it, once. */
+export function useEntryFollower(game: MastermindView): void {
+  useBrowserLayoutEffect(() => {
+    const { get, set } = entryOf(game);
+    return game.subscribe((event) => set(entryAfter(get(), event)));
+  }, [game]);
+}
+
+export function useEntry(game: MastermindView): Entry {
+  const { subscribe, get } = entryOf(game);
   return useSyncExternalStore(subscribe, get, () => EMPTY);
 }
 
@@ -77,6 +94,7 @@ export function setDraft(game: MastermindView, draft: string, cursor = draft.len
   const isTypedOn = draft !== '' && draft.slice(0, -1) === before.draft;
   store.set({
     ...EMPTY,
+    sent: before.sent,
     draft,
     cursor: Math.max(0, Math.min(cursor, draft.length)),
     mistake: isTypedOn ? before.mistake : null,
@@ -114,7 +132,9 @@ export function erase(game: MastermindView): void {
 function play(game: MastermindView, holdingMistakes: readonly GuessProblem[]): void {
   const store = openEntry(game);
   if (!store) return;
-  const { draft, mistake } = store.get();
+  const { draft, mistake, sent } = store.get();
+  // The second half of a double click finds the row emptied.
+  if (draft === '' && sent.length > 0) return;
   const problem = guessProblem(draft, game.getState());
   if (mistake && holdingMistakes.includes(mistake)) {
     refuse(store, mistake, { isHeld: !problem });
@@ -123,6 +143,9 @@ function play(game: MastermindView, holdingMistakes: readonly GuessProblem[]): v
   } else {
     setDraft(game, draft);
     game.play({ type: 'guess', guess: draft });
+    // A view that answers later must not get the guess twice, and the next may be typed meanwhile.
+    const isUnanswered = openEntry(game)?.get().draft === draft && !game.getState().error;
+    if (isUnanswered) store.set({ ...EMPTY, sent: [...sent, draft] });
   }
 }
 

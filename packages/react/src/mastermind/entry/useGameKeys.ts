@@ -1,7 +1,8 @@
 import type { MastermindView } from '@minado/core/mastermind';
 import { type KeyboardEvent, type RefObject, useEffect } from 'react';
 import { restartWithCare } from '../../game/keeping/question.js';
-import { erase, pressEnter, setDraft, typeDigit } from './entry.js';
+import { isOver } from '../../game/view.js';
+import { erase, pressEnter, typeDigit } from './entry.js';
 
 type Root = RefObject<HTMLElement | null>;
 
@@ -16,7 +17,7 @@ export function useGameKeys(game: MastermindView, root: Root): (event: KeyboardE
     () =>
       game.subscribe(({ state, previous }) => {
         // The field and the buttons are about to be replaced, and would take the focus with them.
-        const isSwap = (state.code === null) !== (previous.code === null);
+        const isSwap = isOver(state) !== isOver(previous);
         if (isSwap && root.current?.matches(':focus-within')) focusRoot(root);
       }),
     [game, root],
@@ -27,8 +28,6 @@ export function useGameKeys(game: MastermindView, root: Root): (event: KeyboardE
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
     const field = root.current?.querySelector('input');
     if (key === 'F2') {
-      // A game with no guess yet stays on the same turn, which would keep its draft.
-      if (game.getState().turns.length === 0) setDraft(game, '');
       restartWithCare(game);
     } else if (!field || target === field) {
       return;

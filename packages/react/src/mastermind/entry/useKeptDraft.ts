@@ -1,5 +1,5 @@
 import type { MastermindView } from '@minado/core/mastermind';
-import { useEffect, useMemo, useRef } from 'react';
+import { useEffect, useMemo, useRef, useSyncExternalStore } from 'react';
 import { storageOf } from '../../game/keeping/question.js';
 import { openSlot, type Slot, type StorageOptions } from '../../game/keeping/storage.js';
 import { useGameState } from '../../game/useGameState.js';
@@ -26,7 +26,8 @@ function openDraftSlot(options: () => StorageOptions): Slot<Draft> {
 
 /** In a game that is kept, a half-entered guess outlasts a reload. */
 export function useKeptDraft(game: MastermindView): void {
-  const options = storageOf(game).get();
+  const { subscribe, get } = storageOf(game);
+  const options = useSyncExternalStore(subscribe, get, get);
   const slot = useMemo(() => options && openDraftSlot(options), [options]);
   const { draft } = useEntry(game);
   const turn = useGameState(game, turnOf);

@@ -14,6 +14,7 @@ export const en: MastermindLabels = {
   wrongDigit: (colors) => `Use only the digits 1 to ${colors}.`,
   wrongLength: (digits) => `A guess has exactly ${digits} digits.`,
   checkGuess: 'Check your guess, and send it again.',
+  sent: 'Checking your guess…',
   dealing: 'Choosing the code…',
   dealFailed: 'The code could not be chosen. Guess again.',
   won: (attempts) => `Cracked in ${attempts} ${attempts === 1 ? 'guess' : 'guesses'}!`,

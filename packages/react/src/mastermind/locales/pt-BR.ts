@@ -15,6 +15,7 @@ export const ptBR: MastermindLabels = {
   wrongDigit: (colors) => `Use apenas os dígitos de 1 a ${colors}.`,
   wrongLength: (digits) => `O palpite deve ter ${digits} dígitos.`,
   checkGuess: 'Confira o palpite e envie de novo.',
+  sent: 'Conferindo seu palpite…',
   dealing: 'Sorteando a senha…',
   dealFailed: 'Não foi possível sortear a senha. Tente de novo.',
   won: (attempts) => `Descoberta em ${attempts} ${attempts === 1 ? 'palpite' : 'palpites'}!`,

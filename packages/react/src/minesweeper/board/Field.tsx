@@ -17,7 +17,7 @@ import { checkIcons, type IconProps, type RenderCell } from '../skin/custom.js';
 import { Curtain, WrapCue } from './boardStyles.js';
 import { describeEvent } from './describeEvent.js';
 import { columnsAcross } from './geometry.js';
-import { type HighlightProps, Highlights } from './Highlights.js';
+import type { HighlightProps } from './Highlights.js';
 import { usePainter } from './painter.js';
 import { Row } from './Row.js';
 import { useBoardInput, useTabStop } from './useBoardInput.js';
@@ -45,6 +45,8 @@ const loadOverlay = (): Promise<typeof import('../hints/Overlay.js')> =>
   import('../hints/Overlay.js');
 
 const loadCues = (): Promise<typeof import('./Cues.js')> => import('./Cues.js');
+
+const loadHighlights = (): Promise<typeof import('./Highlights.js')> => import('./Highlights.js');
 
 /** Larger than any board, where a style cannot hold `Infinity`. */
 const UNLIMITED = 9999;
@@ -120,6 +122,7 @@ export function Field(props: FieldProps & { isPixelArt?: boolean }): ReactElemen
     // A pan past the edge would be the browser's Back gesture.
     overscrollBehaviorX: /left|right/.test(String(clipped)) ? 'contain' : undefined,
   };
+  const marker = useLoaded(loadHighlights, highlights !== undefined);
   const cues = useLoaded(loadCues, clipped.length > 0);
 
   const resume = (): void => {
@@ -160,7 +163,7 @@ export function Field(props: FieldProps & { isPixelArt?: boolean }): ReactElemen
               />
             ))}
         </div>
-        {highlights && !isPaused && <Highlights {...{ shape, highlights }} />}
+        {marker && !isPaused && <marker.Highlights {...{ shape, highlights }} />}
         {overlay && <overlay.Overlay {...overlayProps} />}
       </div>
       {cues && <cues.Cues sides={clipped} />}

@@ -92,7 +92,7 @@ export const Frame = forwardRef<HTMLDivElement, FrameProps & ShownGame>(
       props;
     const {
       outerTheme = theme,
-      flagSwitch,
+      flagSwitch: wantsSwitch,
       flagMode: isFlagging,
       viewSize: ownView,
       hints: wantsHints,
@@ -104,10 +104,11 @@ export const Frame = forwardRef<HTMLDivElement, FrameProps & ShownGame>(
     const viewSize = ownView ?? (scale === 'fit' ? WHOLE_WINDOW : undefined);
     const look = useLook({ ...props, scale: scale === 'fit' ? undefined : scale }, ref);
     const text = resolveLabels(props);
-    const { status, error, canRestart, hints } = useGameState(game, (state) => ({
+    const { status, error, canRestart, hints, flagSwitch } = useGameState(game, (state) => ({
       status: state.status,
       error: state.error?.code,
       canRestart: !readOnly && takes(game, 'restart'),
+      flagSwitch: wantsSwitch && takes(game, 'mark'),
       hints: wantsHints && takes(game, 'assist'),
     }));
     const hint = useHint(game);

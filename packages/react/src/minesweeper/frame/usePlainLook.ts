@@ -5,7 +5,10 @@ import type { Shape } from '../board/geometry.js';
 
 const forcedColors = globalThis.matchMedia?.('(forced-colors: active)');
 const subscribe = (change: () => void): (() => void) =>
-  forcedColors ? listen(forcedColors, { change }) : () => {};
+  // The stubs that hosts' tests put in often lack this method.
+  typeof forcedColors?.addEventListener === 'function'
+    ? listen(forcedColors, { change })
+    : () => {};
 const isForced = (): boolean | undefined => forcedColors?.matches;
 
 /** Whether a frame shows the classic theme on whole rows of squares, and so needs half of the rules. */

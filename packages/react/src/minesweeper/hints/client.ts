@@ -43,11 +43,14 @@ export function help<Name extends Exclude<JobName, 'dealNoGuess'>>(
   about?: Point,
 ): Promise<void> | undefined {
   if (signal.aborted || refuses(game.getState(), 'assist')) return;
-  return ask(name, { ...positionOf(game), about } as InputOf<Name>, signal).then((output) => {
-    if (!signal.aborted) game.play?.({ type: 'assist' });
-    // The host hears of the assistance, and may restart on the spot.
-    if (!signal.aborted) use(output);
-  });
+  const canFlag = !refuses(game.getState(), 'mark');
+  return ask(name, { ...positionOf(game), about, canFlag } as InputOf<Name>, signal).then(
+    (output) => {
+      if (!signal.aborted) game.play?.({ type: 'assist' });
+      // The host hears of the assistance, and may restart on the spot.
+      if (!signal.aborted) use(output);
+    },
+  );
 }
 
 /** Whether a game has numbers to reason from, and has not ended. */

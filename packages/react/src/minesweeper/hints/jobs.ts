@@ -3,13 +3,16 @@ import { reviewReplay } from '@minado/core/replay';
 import { analyze, dealNoGuess, type Hint, hint, type Position } from '@minado/core/solver';
 import { type Answer, answerOf } from '../../game/jobAnswer.js';
 
-const SOLVER = {
-  analyze,
-  dealNoGuess,
-  reviewReplay,
-  hint: (question: Position & { about?: Point | undefined }): Hint | null =>
-    hint(question, question),
-};
+/** For a player who cannot flag, it takes each mine that it finds as flagged, and goes on. */
+function nextStep(
+  question: Position & { about?: Point | undefined; canFlag: boolean },
+): Hint | null {
+  const step = hint(question, question);
+  if (step?.action !== 'flag' || question.canFlag || question.about) return step;
+  return nextStep({ ...question, flags: [...(question.flags ?? []), step] });
+}
+
+const SOLVER = { analyze, dealNoGuess, reviewReplay, hint: nextStep };
 
 export type JobName = keyof typeof SOLVER;
 export type InputOf<Name extends JobName> = Parameters<(typeof SOLVER)[Name]>[0];

@@ -13,7 +13,7 @@ import { useQuestion } from '../../game/keeping/question.js';
 import { guardDoubleTaps } from '../../game/strayInput.js';
 import { useGameCallbacks } from '../../game/useGameCallbacks.js';
 import { useGameState } from '../../game/useGameState.js';
-import { isOver } from '../../game/view.js';
+import { isOver, takes } from '../../game/view.js';
 import { Button } from '../../ui/Button.js';
 import { useSharedRef } from '../../ui/hooks.js';
 import { INHERITED } from '../../ui/look.js';
@@ -81,7 +81,7 @@ export const MinesweeperWindow = forwardRef<HTMLDivElement, WindowProps>(
     const hasDialog = dialog !== null || question !== null;
     const radix = useLoaded(loadRadix, hasDialog);
     const help = useSolverHelp(game, hasDialog);
-    const sources = { ...windowGame, ...settings, game, state, help, text, show };
+    const sources = { ...windowGame, ...settings, state, help, text, show };
     const menus = menusOf(sources, props);
     const hasEnded = isOver(state);
 
@@ -99,7 +99,7 @@ export const MinesweeperWindow = forwardRef<HTMLDivElement, WindowProps>(
       event.preventDefault();
       help.setPlaying(false);
     };
-    const hasSwitch = flagSwitch ?? screen.isTouch;
+    const hasSwitch = (flagSwitch ?? screen.isTouch) && takes(windowGame.game, 'mark');
     const size =
       typeof scale === 'number'
         ? Math.min(scale, largestScale(screen))

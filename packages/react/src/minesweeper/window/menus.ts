@@ -1,6 +1,6 @@
 import { type GameState, type Level, presets } from '@minado/core';
 import { askFirst } from '../../game/keeping/question.js';
-import { isOver, takes } from '../../game/view.js';
+import { isOver, restart, takes } from '../../game/view.js';
 import { requestHint } from '../hints/useHint.js';
 import type { Menu, MenuItem } from './chrome/types.js';
 import type { AllLabels } from './labels.js';
@@ -25,7 +25,7 @@ function playItems({ game, state, text }: MenuSources): MenuItem[] {
       id: 'new',
       label: text.newItem,
       shortcut: 'F2',
-      onSelect: () => game.play?.({ type: 'restart' }),
+      onSelect: () => restart(game),
     },
     {
       id: 'retry',

@@ -1,6 +1,6 @@
 import type { BoardView } from '@minado/core';
 import { useEffect, useState } from 'react';
-import { isOver } from '../../game/view.js';
+import { isOver, restart } from '../../game/view.js';
 import { useAutoplay } from '../hints/useAutoplay.js';
 
 /** Help that stays on is never stored: a game must not become assisted by a choice of another day. */
@@ -32,7 +32,7 @@ export function useSolverHelp(game: BoardView, isInterrupted: boolean): SolverHe
     setShowsChances,
     isPlaying,
     setPlaying(isOn) {
-      if (isOn && isOver(game.getState())) game.play?.({ type: 'restart' });
+      if (isOn && isOver(game.getState())) restart(game);
       setPlaying(isOn);
     },
   };

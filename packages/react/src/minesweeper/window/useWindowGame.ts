@@ -1,9 +1,9 @@
 import { type BoardView, createGame, type Deal, type Game } from '@minado/core';
 import { loadGame, saveGame } from '@minado/core/replay';
 import { askFirst } from '../../game/keeping/question.js';
-import { useOpenSession } from '../../game/keeping/useSession.js';
-import { useLoggedDealErrors } from '../../game/useOwnGame.js';
-import { useIsHydrating } from '../../ui/hooks.js';
+import { useSession } from '../../game/keeping/useSession.js';
+import { checkViewLike, useLoggedDealErrors } from '../../game/useOwnGame.js';
+import { restart } from '../../game/view.js';
 import { noGuessDeal } from '../hints/loading.js';
 import type { MinesweeperOptions } from '../useMinesweeper.js';
 import type { WindowProps } from './props.js';
@@ -31,10 +31,8 @@ function gameOf(settings: WindowSettings): Game {
 
 export function useWindowGame(props: WindowProps, handle: SettingsHandle): WindowGame {
   const { game: hostGame, onNewGame, settings: owned, storage, onStorageProblem } = props;
-  // The stored settings choose the first game, and they are read only once the page has hydrated.
-  const isHydrating = useIsHydrating();
-  const session = useOpenSession({
-    storageKey: hostGame || isHydrating ? undefined : props.storageKey,
+  const session = useSession({
+    storageKey: hostGame ? undefined : props.storageKey,
     storage,
     onStorageProblem,
     // Settings that the host owns choose the game, as props do.
@@ -45,6 +43,7 @@ export function useWindowGame(props: WindowProps, handle: SettingsHandle): Windo
   });
   const game = hostGame ?? session.game;
   useLoggedDealErrors(session.game);
+  checkViewLike(session.game, hostGame);
 
   function startWith(change: Partial<WindowSettings>): void {
     const { level, width, height, mines, topology, questionMarks } = game.getState();
@@ -55,7 +54,7 @@ export function useWindowGame(props: WindowProps, handle: SettingsHandle): Windo
       handle.change(change);
       if (hostGame) {
         // Options that are equal to the last would leave the host's game as it is.
-        hostGame.play?.({ type: 'restart' });
+        restart(hostGame);
         onNewGame?.({ ...boardOf(next), questionMarks, noGuess: next.noGuess, ...gradeOf(next) });
       } else {
         session.begin(gameOf(next));
