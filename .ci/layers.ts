@@ -15,7 +15,7 @@ const SERVER = [
 ];
 /** The first folder that holds a file is its layer. */
 const LAYERS: Record<string, string[]> = {
-  'packages/core/src/common': [],
+  'packages/core/src/common': ['@exodus/bytes'],
   'packages/core/src/runner': ['../common'],
   'packages/core/src/minesweeper/board': ['../../common'],
   'packages/core/src/minesweeper/rules': [...ENGINE, '../board', '../types.js'],

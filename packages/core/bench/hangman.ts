@@ -8,6 +8,7 @@ import {
   parseScores,
   parseWords,
   saveHangman,
+  type WordOptions,
 } from '../src/hangman/index.js';
 import { median, millisecondsOf, round } from './measure.js';
 
@@ -32,9 +33,9 @@ function fileOf(
   return Buffer.from(lines.join('\r\n'), encoding);
 }
 
-function readAll(file: Buffer): () => void {
+function readAll(file: Buffer, options?: WordOptions): () => void {
   return () => {
-    const { length } = parseWords(file).words;
+    const { length } = parseWords(file, options).words;
     if (length !== LINES) throw new Error(`Read ${length} words of ${LINES}.`);
   };
 }
@@ -68,9 +69,13 @@ const save = saveHangman(finished);
 const cases: Record<string, () => void> = {
   '100,000 words, spaces': readAll(spaced),
   '100,000 words, no frequencies': readAll(bare),
-  '100,000 words, tabs, UTF-16': readAll(fileOf((word, n) => `${word}\t${n}`, 'utf16le')),
+  '100,000 words, tabs, UTF-16': readAll(
+    fileOf((word, n) => `${word}\t${n}`, 'utf16le'),
+    { encoding: 'utf-16le' },
+  ),
   '100,000 words, quoted CSV, Windows-1252': readAll(
     fileOf((word, n) => `"${word}","${n.toLocaleString('en')}",noun`, 'latin1'),
+    { encoding: 'windows-1252', columns: ['word', 'frequency', 'category'] },
   ),
   '100,000 scores': () => void parseScores(scores),
   'refuse a file past the limit': () => refuse(tooLarge),

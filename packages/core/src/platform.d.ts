@@ -9,10 +9,10 @@ declare class AbortController {
   abort(): void;
 }
 
-declare class TextDecoder {
-  constructor(encoding: string, options?: { fatal: boolean });
-  decode(bytes: Uint8Array): string;
-}
+declare var TextDecoder: new (
+  encoding: string,
+  options?: { fatal: boolean },
+) => { decode(bytes: Uint8Array): string };
 
 declare class TextEncoder {
   encode(text: string): Uint8Array;

@@ -13,6 +13,8 @@ export type ErrorCode =
   | 'newer-version'
   | 'invalid-file'
   | 'unknown-file'
+  | 'unknown-encoding'
+  | 'ambiguous-columns'
   | 'too-large'
   | 'cannot-export'
   | 'invalid-name'

@@ -1,5 +1,5 @@
+import { checkLength } from './checks.js';
 import { invalid, MinadoError, quote } from './errors.js';
-import { checkLength } from './text.js';
 
 /** One game's saved format: `<kind>.<version>.<base64url body>.<CRC-32 of all before it>`. */
 export interface SaveFormat {

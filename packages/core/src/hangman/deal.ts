@@ -1,11 +1,12 @@
-import { checkChoice, checkOptions } from '../common/checks.js';
-import { LEVELS, type Level } from '../common/levels.js';
-import { createRandom, type Random, resolveSeed, type Seed } from '../common/random.js';
-import { keyOf, keysOf, placesOf, vowelsAmong } from './letters.js';
+import { checkOptions } from '../common/checks.js';
+import type { Level } from '../common/levels.js';
+import { createRandom, type Random, type Seed } from '../common/random.js';
+import { type Alphabet, isLetter, keysOf, placesOf, vowelsAmong } from './letters.js';
+import { resolveOptions, type Terms } from './options.js';
 import { type Preset, presets } from './presets.js';
-import type { DealtWord } from './secret.js';
+import type { Dealt, DealtWord } from './secret.js';
 import type { HangmanOptions } from './types.js';
-import { checkWordList, type ListedWord, type WordList } from './wordList.js';
+import type { ListedWord, WordList } from './wordList.js';
 
 const LETTERS_PER_CONSONANT = 5;
 
@@ -39,31 +40,46 @@ function chooseWords(list: readonly ListedWord[], preset: Preset, random: Random
 }
 
 /** The letters that a level may show of a word, and how many it does. One is always left to guess. */
-function showable(word: string, { shows }: Preset): { keys: string[]; count: number } {
-  const all = keysOf(word);
+function showable(
+  word: string,
+  alphabet: Alphabet,
+  { shows }: Preset,
+): { keys: string[]; count: number } {
+  const all = keysOf(word, alphabet);
   const vowels = vowelsAmong(all);
   const keys = shows === 'vowel' ? vowels : all.filter((key) => !vowels.includes(key));
-  const { length } = placesOf(word).filter(keyOf);
+  const { length } = placesOf(word).filter(isLetter);
   const consonants = Math.max(1, Math.floor(length / LETTERS_PER_CONSONANT));
   const wanted = { consonants, vowel: 1, nothing: 0 }[shows];
   return { keys, count: Math.min(wanted, keys.length, all.length - 1) };
 }
 
-export function dealFrom(list: readonly ListedWord[], level: Level, seed: Seed): DealtWord[] {
+export function dealFrom(
+  list: readonly ListedWord[],
+  alphabet: Alphabet,
+  { level, length, seed }: Pick<Terms, 'length'> & { level: Level; seed: Seed },
+): DealtWord[] {
   const random = createRandom(seed);
-  return chooseWords(list, presets[level], random).map(({ word, clue }) => {
-    const { keys, count } = showable(word, presets[level]);
+  const preset = presets[level];
+  // A match of another length has the level's share of rare words.
+  const words = length === 'all' ? list.length : (length ?? preset.words);
+  const rare = Math.round((preset.rare * words) / preset.words);
+  return chooseWords(list, { ...preset, words, rare }, random).map(({ word, clue }) => {
+    const { keys, count } = showable(word, alphabet, presets[level]);
     const shown = sample(keys, count, random).join('');
     return clue === undefined ? { word, shown } : { word, shown, clue };
   });
 }
 
 /** Whether a deal has as many words as its level asks, each showing what the level shows. */
-export function followsPreset(secret: readonly DealtWord[], level: Level): boolean {
+export function followsPreset(
+  { secret, alphabet }: Pick<Dealt, 'secret' | 'alphabet'>,
+  level: Level,
+): boolean {
   return (
     secret.length === presets[level].words &&
     secret.every(({ word, shown }) => {
-      const { keys, count } = showable(word, presets[level]);
+      const { keys, count } = showable(word, alphabet, presets[level]);
       return [...shown].length === count && [...shown].every((key) => keys.includes(key));
     })
   );
@@ -71,10 +87,14 @@ export function followsPreset(secret: readonly DealtWord[], level: Level): boole
 
 /** Deals the words that a game with these options would, as JSON that is a fit answer for `deal`. */
 export function dealHangman(
-  options: Pick<HangmanOptions, 'level' | 'seed'> & { words: WordList },
+  options: Pick<HangmanOptions, 'level' | 'seed' | 'length' | 'language' | 'alphabet'> & {
+    words: WordList;
+  },
 ): { secret: DealtWord[] } {
-  const { words, level = 'easy', seed } = checkOptions(options, '{ words }');
-  return {
-    secret: dealFrom(checkWordList(words), checkChoice('level', level, LEVELS), resolveSeed(seed)),
-  };
+  const { level, terms, seed, source } = resolveOptions({
+    ...checkOptions(options, '{ words }'),
+    words: options.words ?? [],
+  });
+  const { words, alphabet } = source();
+  return { secret: dealFrom(words!, alphabet, { level, length: terms.length, seed }) };
 }

@@ -39,7 +39,7 @@ export function openHangman(
     stop: () => play({ type: 'stop' }),
     restart: () => play({ type: 'restart' }),
     moves: () => [...runner.log],
-    secret: () => runner.round.dealt?.secret ?? settings.secret,
+    secret: () => runner.round.dealt?.secret ?? settings.source().secret,
     meta: () => runner.round.dealt?.meta,
     [ORIGIN]: () => ({ kind: 'hangman', settings, runner }),
   };

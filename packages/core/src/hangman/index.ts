@@ -1,10 +1,10 @@
 export type { Level } from '../common/levels.js';
 export { dealHangman } from './deal.js';
 export { formatScores } from './files/formatScores.js';
+export type { ColumnRole } from './files/headings.js';
 export { type ParsedScores, parseScores, type Score } from './files/parseScores.js';
 export { type ParsedWords, parseWords } from './files/parseWords.js';
 export type { Problem, ProblemCode } from './files/problems.js';
-export type { ColumnRole } from './files/roles.js';
 export { readWordTable, type WordOptions, type WordTable } from './files/wordTable.js';
 export { createHangman } from './game.js';
 export { limits, type Preset, presets } from './presets.js';

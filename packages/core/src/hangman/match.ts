@@ -1,7 +1,6 @@
 import { invalid } from '../common/errors.js';
-import { alphabetOf, keyOf, LATIN_ALPHABET, placesOf } from './letters.js';
-import { limits } from './presets.js';
-
+import { type Alphabet, isLetter, keyOf, placesOf } from './letters.js';
+import type { Terms } from './options.js';
 import type { DealtWord } from './secret.js';
 import type { Guess, MatchState, WordState } from './types.js';
 
@@ -10,58 +9,67 @@ const MISS_POINTS = -1;
 const NONE: readonly string[] = Object.freeze([]);
 
 const append = (list: readonly string[], item: string): readonly string[] =>
-  Object.freeze([...list, item]);
+  Object.freeze(list.concat(item));
 
-export const NO_MATCH: MatchState = {
+const blankWord = ({ misses }: Terms): WordState => ({
   pattern: NONE,
   clue: null,
   shown: NONE,
   hits: NONE,
   misses: NONE,
-  missesLeft: limits.misses,
+  missesLeft: misses,
   solved: false,
   answer: null,
   lastGuess: null,
+});
+
+export const waitingMatch = (alphabet: Alphabet, terms: Terms): MatchState => ({
+  ...blankWord(terms),
   wordNumber: 0,
   wordCount: 0,
   wordsWon: NONE,
+  wordsLost: NONE,
   points: 0,
-  alphabet: LATIN_ALPHABET,
+  alphabet,
   ending: null,
-};
+});
 
-function patternOf(word: string, known: readonly string[]): WordState['pattern'] {
-  return Object.freeze(
-    placesOf(word).map((place) => {
-      const key = keyOf(place);
-      return key === null || known.includes(key) ? place : null;
-    }),
-  );
+function patternOf(
+  word: string,
+  known: readonly string[],
+  alphabet: Alphabet,
+): WordState['pattern'] {
+  const isShown = (place: string): boolean =>
+    !isLetter(place) || known.includes(keyOf(place, alphabet));
+  return Object.freeze(placesOf(word).map((place) => (isShown(place) ? place : null)));
 }
 
-export function startMatch(secret: readonly DealtWord[]): MatchState {
-  const alphabet = alphabetOf(secret.map(({ word }) => word));
-  return nextWord({ ...NO_MATCH, wordCount: secret.length, alphabet }, secret);
-}
-
-export function nextWord(match: MatchState, secret: readonly DealtWord[]): MatchState {
-  const { wordNumber, wordCount, wordsWon, points, alphabet } = match;
-  const { word, clue = null, shown: letters } = secret[wordNumber]!;
+export function nextWord(
+  match: MatchState,
+  secret: readonly DealtWord[],
+  terms: Terms,
+): MatchState {
+  const { word, clue = null, shown: letters } = secret[match.wordNumber]!;
   const shown = Object.freeze([...letters]);
   return {
-    ...NO_MATCH,
-    ...{ wordNumber: wordNumber + 1, wordCount, wordsWon, points, alphabet },
-    ...{ pattern: patternOf(word, shown), clue, shown },
+    ...match,
+    ...blankWord(terms),
+    ...{ wordNumber: match.wordNumber + 1, wordCount: secret.length },
+    ...{ pattern: patternOf(word, shown, match.alphabet), clue, shown },
   };
 }
 
-export function checkLetter(letter: unknown): string {
-  const key = typeof letter === 'string' ? keyOf(letter.normalize('NFC')) : null;
-  if (key === null) throw invalid('invalid-guess', 'A guess', 'one letter', letter);
-  return key;
+/** Playing on, a match can reach its end with no word won, and that is no win. */
+export function endMatch(match: MatchState, ending: 'completed' | 'stopped'): MatchState {
+  return { ...match, ending: match.wordsWon.length > 0 ? ending : 'hanged' };
 }
 
-export function guessLetter(match: MatchState, word: string, letter: string): MatchState {
+export function guessLetter(
+  match: MatchState,
+  word: string,
+  letter: string,
+  terms: Terms,
+): MatchState {
   const { alphabet, shown, hits, misses } = match;
   if (!alphabet.includes(letter)) {
     throw invalid('invalid-guess', 'A guess', `one of the letters ${alphabet.join('')}`, letter);
@@ -71,9 +79,12 @@ export function guessLetter(match: MatchState, word: string, letter: string): Ma
     points: match.points + points,
     lastGuess: Object.freeze({ letter, outcome, places, points }),
   });
+  const finished = (after: MatchState): MatchState =>
+    match.wordNumber === match.wordCount ? endMatch(after, 'completed') : after;
   if ([...shown, ...hits, ...misses].includes(letter)) return scored('repeat', 0, 0);
 
-  const places = placesOf(word).filter((place) => keyOf(place) === letter).length;
+  const pattern = patternOf(word, [...shown, ...hits, letter], alphabet);
+  const places = pattern.filter((place, i) => place !== match.pattern[i]).length;
   if (places === 0) {
     const missesLeft = match.missesLeft - 1;
     const missed = {
@@ -81,20 +92,18 @@ export function guessLetter(match: MatchState, word: string, letter: string): Ma
       misses: append(misses, letter),
       missesLeft,
     };
-    return missesLeft > 0 ? missed : { ...missed, answer: word, ending: 'hanged' };
+    if (missesLeft > 0) return missed;
+    const failed = { ...missed, answer: word, wordsLost: append(match.wordsLost, word) };
+    return terms.playOn ? finished(failed) : { ...failed, ending: 'hanged' };
   }
 
-  const found = {
-    hits: append(hits, letter),
-    pattern: patternOf(word, [...shown, ...hits, letter]),
-  };
-  if (found.pattern.includes(null)) return { ...scored('hit', places, places), ...found };
-  return {
+  const found = { hits: append(hits, letter), pattern };
+  if (pattern.includes(null)) return { ...scored('hit', places, places), ...found };
+  return finished({
     ...scored('hit', places, places + WORD_BONUS),
     ...found,
     solved: true,
     answer: word,
     wordsWon: append(match.wordsWon, word),
-    ending: match.wordNumber === match.wordCount ? 'completed' : null,
-  };
+  });
 }

@@ -17,7 +17,10 @@ export const presets: Readonly<Record<Level, Preset>> = Object.freeze({
   hard: Object.freeze({ words: 30, rare: 23, shows: 'nothing' }),
 });
 
-/** The misses that lose a word and the match, and the largest file that is read, in bytes. */
+export const MOST_MISSES = 20;
+export const MOST_DEALT_WORDS = 10_000;
+
+/** The misses that lose a word by default, and the largest file that is read, in bytes. */
 export const limits: { readonly misses: number; readonly fileSize: number } = Object.freeze({
   misses: 6,
   fileSize: 10_000_000,

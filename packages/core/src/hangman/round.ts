@@ -1,24 +1,30 @@
 import type { Round as AnyRound } from '../runner/rules.js';
 import type { GameStatus } from '../runner/view.js';
 import { followsPreset } from './deal.js';
-import { guessLetter, NO_MATCH, nextWord, startMatch } from './match.js';
+import { endMatch, guessLetter, nextWord, waitingMatch } from './match.js';
 import type { Settings } from './options.js';
+import { limits } from './presets.js';
 import type { Dealt } from './secret.js';
-import type { HangmanMove, HangmanState } from './types.js';
+import type { HangmanMove, HangmanState, MatchState } from './types.js';
 
 export type Seen = Omit<HangmanState, 'error'>;
+
+const NO_STOP = Object.freeze({ refuses: Object.freeze(['stop'] as const) });
 
 /** One match: which moves count when. */
 export class Round implements AnyRound<Seen, HangmanMove, Dealt> {
   dealt: Dealt | null = null;
-  #match = NO_MATCH;
-  #standard: boolean;
+  #match: MatchState;
+  #hasStandardWords: boolean;
   readonly #settings: Settings;
 
   constructor(settings: Settings, dealt: Dealt | null) {
-    const { secret, level, words, deal } = settings;
+    const { secret, words, alphabet } = settings.source();
     this.#settings = settings;
-    this.#standard = secret ? followsPreset(secret, level) : deal !== null || words === null;
+    this.#match = waitingMatch(alphabet, settings.terms);
+    this.#hasStandardWords = secret
+      ? followsPreset({ secret, alphabet }, settings.level)
+      : settings.deal !== null || words === null;
     if (dealt) this.setSecret(dealt);
   }
 
@@ -29,12 +35,15 @@ export class Round implements AnyRound<Seen, HangmanMove, Dealt> {
   }
 
   see(isDealing: boolean): Seen {
+    const { level, terms, source } = this.#settings;
+    const isUsual = terms.misses === limits.misses && terms.length === null && !terms.playOn;
     return {
       status: isDealing ? 'dealing' : this.#status,
-      level: this.#settings.level,
-      language: this.dealt?.language ?? this.#settings.language(),
-      standard: this.#standard,
+      level,
+      language: (this.dealt ?? source()).language,
+      standard: isUsual && this.#hasStandardWords,
       ...this.#match,
+      ...(!terms.canStop && NO_STOP),
     };
   }
 
@@ -44,24 +53,29 @@ export class Round implements AnyRound<Seen, HangmanMove, Dealt> {
 
   setSecret(dealt: Dealt): void {
     this.dealt = dealt;
-    this.#standard = !dealt.isKnown && followsPreset(dealt.secret, this.#settings.level);
+    this.#match = waitingMatch(dealt.alphabet, this.#settings.terms);
+    this.#hasStandardWords = !dealt.isKnown && followsPreset(dealt, this.#settings.level);
   }
 
   apply(move: HangmanMove): boolean {
-    const match = this.#match;
-    const dealt = this.dealt;
-    const status = this.#status;
-    if (!dealt || status !== (move.type === 'start' ? 'ready' : 'playing')) return false;
+    const [match, { terms }] = [this.#match, this.#settings];
+    const { dealt } = this;
+    if (!dealt || this.#status !== (move.type === 'start' ? 'ready' : 'playing')) return false;
+    const isGuessing = match.wordNumber > 0 && match.answer === null;
+    if (isGuessing !== (move.type === 'guess') || (move.type === 'stop' && !terms.canStop))
+      return false;
     if (move.type === 'guess') {
-      if (match.solved) return false;
-      this.#match = guessLetter(match, dealt.secret[match.wordNumber - 1]!.word, move.letter);
+      this.#match = guessLetter(
+        match,
+        dealt.secret[match.wordNumber - 1]!.word,
+        move.letter,
+        terms,
+      );
       // Repeats stay out of the log, so a key that is held down cannot swell a save.
       return this.#match.lastGuess?.outcome !== 'repeat';
     }
-    if (move.type === 'start') this.#match = startMatch(dealt.secret);
-    else if (!match.solved) return false;
-    else if (move.type === 'next') this.#match = nextWord(match, dealt.secret);
-    else this.#match = { ...match, ending: 'stopped' };
+    this.#match =
+      move.type === 'stop' ? endMatch(match, 'stopped') : nextWord(match, dealt.secret, terms);
     return true;
   }
 }

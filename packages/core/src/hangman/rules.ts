@@ -1,8 +1,10 @@
 import { checkChoice } from '../common/checks.js';
+import { invalid } from '../common/errors.js';
 import { readAnswer } from '../runner/dealing.js';
 import type { Rules } from '../runner/rules.js';
+import { alphabetFor } from './alphabets.js';
 import { dealFrom } from './deal.js';
-import { checkLetter } from './match.js';
+import { isLetter, keyOf } from './letters.js';
 import type { Settings } from './options.js';
 import { Round } from './round.js';
 import { checkSecret, type Dealt } from './secret.js';
@@ -10,31 +12,47 @@ import type { HangmanMove } from './types.js';
 import { loadWords } from './wordList.js';
 
 export function rulesOf(settings: Settings): Rules<HangmanMove, Dealt, Round> {
-  const { level, words, secret, deal } = settings;
+  const { level, terms, deal, ownAlphabet } = settings;
+  const cut = (dealt: Dealt): Dealt =>
+    typeof terms.length === 'number'
+      ? { ...dealt, secret: Object.freeze(dealt.secret.slice(0, terms.length)) }
+      : dealt;
   return {
     takenWhileDealing: [],
-    check(move) {
+    check(move, round) {
       checkChoice('move.type', move?.type, ['start', 'guess', 'next', 'stop', 'restart', 'retry']);
-      const { type } = move;
-      return type === 'guess' ? { type, letter: checkLetter(move.letter) } : { type };
+      if (move.type !== 'guess') return { type: move.type };
+      const letter = typeof move.letter === 'string' ? move.letter.normalize('NFC') : '';
+      if (!isLetter(letter)) throw invalid('invalid-guess', 'A guess', 'one letter', move.letter);
+      return { type: 'guess', letter: keyOf(letter, round.dealt?.alphabet ?? []) };
     },
     // A fixed secret comes again in any case.
-    next: ({ dealt }, isRetry) =>
-      new Round(settings, isRetry && dealt && !secret ? { ...dealt, isKnown: true } : null),
+    next({ dealt }, isRetry) {
+      const isKept = isRetry && dealt && !settings.source().secret;
+      return new Round(settings, isKept ? { ...dealt, isKnown: true } : null);
+    },
     deal(_move, seed, signal) {
-      const language = settings.language();
-      if (secret) return { secret, language };
+      const { language, alphabet, words, secret } = settings.source();
+      const choice = { level, length: terms.length, seed };
+      if (secret) return cut({ secret, language, alphabet });
       if (deal) {
-        return readAnswer(deal({ level, language, seed, signal }), 'secret', (answer) => ({
-          secret: checkSecret(answer.secret),
+        const request = {
+          level,
           language,
-        }));
+          seed,
+          signal,
+          ...(terms.length && { length: terms.length }),
+        };
+        return readAnswer(deal(request), 'secret', (answer) =>
+          cut(checkSecret(answer.secret, language, ownAlphabet)),
+        );
       }
-      if (words) return { secret: dealFrom(words, level, seed), language, isKnown: true };
-      return loadWords(language).then((list) => ({
-        secret: dealFrom(list, level, seed),
-        language,
-      }));
+      if (words)
+        return { secret: dealFrom(words, alphabet, choice), language, alphabet, isKnown: true };
+      return loadWords(language).then((list) => {
+        const keys = alphabetFor(list, language, ownAlphabet);
+        return { secret: dealFrom(list, keys, choice), language, alphabet: keys };
+      });
     },
   };
 }

@@ -94,8 +94,8 @@ test('a server can check a record against its own deal', async () => {
 
 test.each([
   [GOLDEN.slice(0, 90), 'invalid-save', 'cut off'],
-  [GOLDEN.replace('hangman.1', 'hangman.2'), 'newer-version', 'version 2'],
-  ['x'.repeat(200_001), 'too-large', 'the limit'],
+  [GOLDEN.replace('hangman.1', 'hangman.3'), 'newer-version', 'version 3'],
+  ['x'.repeat(10_000_001), 'too-large', 'the limit'],
   [altered({ moves: '^>' }), 'invalid-save', 'Move 2'],
   [altered({ moves: '^MM' }), 'invalid-save', 'Move 3'],
   [altered({ moves: 'M' }), 'invalid-save', 'Move 1'],

@@ -9,10 +9,20 @@ export interface HangmanOptions {
   /** `easy`, `medium` or `hard`. Default: `easy`. */
   level?: Level | undefined;
   /**
-   * Picks the built-in list: `en` or `pt-BR`. A function is asked again for each match. Default: `en`,
-   * or a component's `locale`.
+   * Picks the built-in list, `en` or `pt-BR`. With words of your own it is any tag, and picks the
+   * alphabet. A function is asked again for each match. Default: `en`, or a component's `locale`.
    */
-  language?: Language | (() => Language) | undefined;
+  language?: Language | (string & {}) | (() => string) | undefined;
+  /** The keys in their order, such as `'AÁBCČ…'`, for a language whose alphabet Minado lacks. */
+  alphabet?: string | readonly string[] | undefined;
+  /** The misses that lose a word, from 1 to 20. Default: 6. */
+  misses?: number | undefined;
+  /** How many words a match has, or `all` of the list. Default: the level's. */
+  length?: number | 'all' | undefined;
+  /** Shows a failed word and goes on, where it would end the match. Default: false. */
+  playOn?: boolean | undefined;
+  /** Lets the player stop between words, and so win early. Default: true. */
+  canStop?: boolean | undefined;
   /** A list of your own to deal from, such as `['apple', 'pear']` or the words of `parseWords`. */
   words?: WordList | undefined;
   /** The same seed, level and list deal the same match. Default: random. */
@@ -30,7 +40,7 @@ export type HangmanMove =
 
 /** What a guess did. */
 export interface Guess {
-  /** A capital without accents. */
+  /** The key of `alphabet` that was tried. */
   readonly letter: string;
   readonly outcome: 'hit' | 'miss' | 'repeat';
   /** How many places it filled. */
@@ -39,7 +49,7 @@ export interface Guess {
   readonly points: number;
 }
 
-/** The word being played, as its player sees it. Letters tried are capitals without accents. */
+/** The word being played, as its player sees it. Letters tried are keys of `alphabet`. */
 export interface WordState {
   /** One entry a place: a letter with its accents, a space, a hyphen, or null for a blank. */
   readonly pattern: readonly (string | null)[];
@@ -49,9 +59,9 @@ export interface WordState {
   readonly hits: readonly string[];
   readonly misses: readonly string[];
   readonly missesLeft: number;
-  /** While `playing`, true means that the match waits for `next` or `stop`. */
+  /** Whether the player has found the word. */
   readonly solved: boolean;
-  /** The whole word, once it is solved or lost. */
+  /** The whole word, once it is solved or lost. While `playing`, the match then waits for `next` or `stop`. */
   readonly answer: string | null;
   readonly lastGuess: Guess | null;
 }
@@ -62,6 +72,7 @@ export interface MatchState extends WordState {
   readonly wordNumber: number;
   readonly wordCount: number;
   readonly wordsWon: readonly string[];
+  readonly wordsLost: readonly string[];
   readonly points: number;
   /** Every letter that can be guessed in this match. */
   readonly alphabet: readonly string[];
@@ -72,8 +83,8 @@ export interface MatchState extends WordState {
 /** A snapshot of a game. It never holds a letter that the player cannot see. */
 export interface HangmanState extends ViewState<HangmanMove>, MatchState {
   readonly level: Level;
-  readonly language: Language;
-  /** False for a host's own `words`, a retry, or a deal whose length or shown letters are not the level's. */
+  readonly language: string;
+  /** False for a host's own `words`, a retry, other rules, or a deal whose length or shown letters are not the level's. */
   readonly standard: boolean;
 }
 
@@ -90,11 +101,11 @@ export interface HangmanView extends Observable<HangmanState, HangmanEvent> {
 export interface HangmanGame extends HangmanView {
   /** Deals the words and shows the first. */
   start(): void;
-  /** Tries a letter, in any case and with any accent. One outside `alphabet` throws `invalid-guess`. */
+  /** Tries a letter, in any case and with any accent that has no key of its own. One outside `alphabet` throws `invalid-guess`. */
   guess(letter: string): void;
-  /** After a solved word, goes on to the next. */
+  /** After a word, goes on to the next. */
   next(): void;
-  /** After a solved word, ends the match as won. */
+  /** After a word, ends the match. */
   stop(): void;
   /** Goes back to `ready`, for the next match in the seed's sequence. */
   restart(): void;

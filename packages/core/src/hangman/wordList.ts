@@ -1,6 +1,5 @@
-import { checkChoice, checkWholeNumber } from '../common/checks.js';
+import { checkChoice, checkLength, checkWholeNumber } from '../common/checks.js';
 import { invalid } from '../common/errors.js';
-import { checkLength } from '../common/text.js';
 import { faultOf, LONGEST_WORD, normalizeWord } from './letters.js';
 
 /** The languages that have a built-in list. */
@@ -21,12 +20,23 @@ export type WordList = readonly (string | (Pick<ListedWord, 'word'> & Partial<Li
 export const MAX_LIST_LENGTH = 250_000;
 export const LONGEST_CLUE = 120;
 
-export function checkLanguage(language: Language = 'en'): Language {
-  return checkChoice('language', language, ['en', 'pt-BR']);
+export const LANGUAGES: readonly Language[] = ['en', 'pt-BR'];
+
+export function checkLanguage(language = 'en'): Language {
+  return checkChoice('language', language as Language, LANGUAGES);
 }
 
-export function checkWord(name: string, text: unknown): string {
-  const word = typeof text === 'string' ? normalizeWord(text) : '';
+export function checkTag(language: string): string {
+  try {
+    if (typeof language === 'string' && new Intl.Locale(language)) return language;
+  } catch {
+    // The error below names the option.
+  }
+  throw invalid('invalid-option', 'language', 'a language tag such as "es"', language);
+}
+
+export function checkWord(name: string, text: unknown, isDotted = false): string {
+  const word = typeof text === 'string' ? normalizeWord(text, isDotted) : '';
   if (!faultOf(word, true)) return word;
   const allowed = `2 to ${LONGEST_WORD} letters, with only spaces or punctuation between them`;
   throw invalid('invalid-option', name, allowed, text);
@@ -38,22 +48,25 @@ export function checkClue(name: string, clue: unknown): { clue?: string } {
   throw invalid('invalid-option', name, `text of up to ${LONGEST_CLUE} characters`, clue);
 }
 
-/** Joins equal words, adding up their frequencies if they have any of their own. */
-export function mergeWords(words: readonly ListedWord[], hasFrequencies: boolean): ListedWord[] {
-  const merged = new Map<string, ListedWord>();
+/** Joins equal words, and may add up their frequencies. */
+export function mergeWords<Word extends ListedWord>(
+  words: readonly Word[],
+  areAdded: boolean,
+): Word[] {
+  const merged = new Map<string, Word>();
   for (const entry of words) {
     const first = merged.get(entry.word);
     if (!first) {
       merged.set(entry.word, entry);
     } else {
       const sum = Math.min(first.frequency + entry.frequency, Number.MAX_SAFE_INTEGER);
-      merged.set(entry.word, { ...entry, ...first, frequency: hasFrequencies ? sum : 1 });
+      merged.set(entry.word, { ...entry, ...first, frequency: areAdded ? sum : first.frequency });
     }
   }
   return [...merged.values()];
 }
 
-export function checkWordList(list: WordList): ListedWord[] {
+export function checkWordList(list: WordList, isDotted: boolean): ListedWord[] {
   if (!Array.isArray(list) || list.length === 0) {
     throw invalid('invalid-option', 'words', 'a list of at least one word', list);
   }
@@ -64,7 +77,7 @@ export function checkWordList(list: WordList): ListedWord[] {
     const { word, frequency, clue } = typeof entry === 'object' && entry ? entry : { word: entry };
     hasFrequencies ||= frequency !== undefined;
     return {
-      word: checkWord(name, word),
+      word: checkWord(name, word, isDotted),
       frequency: checkWholeNumber(
         'invalid-option',
         `${name}.frequency`,
@@ -79,7 +92,7 @@ export function checkWordList(list: WordList): ListedWord[] {
 }
 
 /** A built-in list, which is downloaded at the first call. Each word's clue is its category. */
-export async function loadWords(language: Language = 'en'): Promise<ListedWord[]> {
+export async function loadWords(language: Language | (string & {}) = 'en'): Promise<ListedWord[]> {
   const { categories } = await (checkLanguage(language) === 'en'
     ? import('./lists/en.js')
     : import('./lists/ptBR.js'));

@@ -20,7 +20,7 @@ export function restore<Seen extends object, Move extends { type: string }, Secr
     new MinadoError('invalid-save', `Move ${log.length + 1} (${type}) cannot be made ${when}.`);
 
   for (const given of moves) {
-    const move = rules.check(given);
+    const move = rules.check(given, round);
     const time = isTimed ? given.time : 0;
     if (round.needsSecret(move)) throw refusal(move, 'before the game is dealt');
     if (!canReach(time)) throw refusal(move, 'at that time');

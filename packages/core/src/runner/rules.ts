@@ -26,7 +26,7 @@ export interface Rules<Move, Secret, ItsRound> {
    * Checks a caller's move, and returns a copy that the log can keep. It never gets a `restart` or a
    * `retry`, though its error may list them.
    */
-  check(move: Move): Move;
+  check(move: Move, round: ItsRound): Move;
   /** The round after `previous`. A retry keeps its secret. */
   next(previous: ItsRound, isRetry: boolean): ItsRound;
   /** The secret for a move that needs one. It may throw or reject. */

@@ -69,7 +69,7 @@ export class Runner<
       this.#startOver(given.type === 'retry');
       return;
     }
-    const move = this.rules.check(given);
+    const move = this.rules.check(given, this.round);
     if (this.#pendingDeal && !this.rules.takenWhileDealing.includes(move.type)) return;
     if (this.round.needsSecret(move)) this.#dealFor(move);
     else this.#make(move);

@@ -57,7 +57,11 @@ export const MINESWEEPER: Attributes = {
   ...{ viewSize: json, icons: json },
 };
 
-export const HANGMAN: Attributes = { ...SHARED, language: text, words: list, secret: list };
+export const HANGMAN: Attributes = {
+  ...SHARED,
+  ...{ language: text, alphabet: text, words: list, secret: list, picture: text },
+  ...{ misses: number, length: number, playOn: flag, canStop: flag },
+};
 
 export const MASTERMIND: Attributes = {
   ...SHARED,

@@ -7,10 +7,10 @@ import { color, RESET } from '../ui/css.js';
 import type { HangmanLabels } from './labels.js';
 
 /** What the game waits for. */
-export type Phase = 'ready' | 'guessing' | 'solved' | 'over';
+export type Phase = 'ready' | 'guessing' | 'between' | 'over';
 
-export function phaseOf({ status, solved }: HangmanState): Phase {
-  if (status === 'playing') return solved ? 'solved' : 'guessing';
+export function phaseOf({ status, answer }: HangmanState): Phase {
+  if (status === 'playing') return answer === null ? 'guessing' : 'between';
   return status === 'won' || status === 'lost' ? 'over' : 'ready';
 }
 
@@ -46,8 +46,8 @@ export function Actions({ game, phase, text, field }: ActionsProps): ReactElemen
     <Row>
       {phase === 'ready' && button(text.start, 'start')}
       {phase === 'guessing' && field}
-      {phase === 'solved' && button(text.next, 'next')}
-      {phase === 'solved' && button(text.stop, 'stop')}
+      {phase === 'between' && button(text.next, 'next')}
+      {phase === 'between' && button(text.stop, 'stop')}
       {phase === 'over' && button(text.newGame, 'restart')}
     </Row>
   );

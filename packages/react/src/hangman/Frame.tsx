@@ -21,12 +21,12 @@ import { Panel } from '../ui/Panel.js';
 import { WIDE_LAYOUT } from '../ui/wideLayout.js';
 import { Actions, phaseOf } from './Actions.js';
 import { describeEvent, messageOf } from './describe.js';
-import { Gallows } from './Gallows.js';
 import { LetterField } from './input/LetterField.js';
 import { useFocusKeeper } from './input/useFocusKeeper.js';
 import { useGuessing } from './input/useGuessing.js';
 import { Keyboard } from './Keyboard.js';
 import { type LabelProps, resolveLabels } from './labels.js';
+import { Picture, type PictureChoice } from './Picture.js';
 import { PALETTE } from './palette.js';
 import { Scoreboard } from './Scoreboard.js';
 import { Word } from './Word.js';
@@ -40,12 +40,16 @@ export interface FrameProps<View>
   extends GameCallbacks<View, HangmanState, HangmanMove, HangmanResult>,
     Pick<LookProps, 'theme'>,
     LabelProps,
+    PictureChoice,
     Omit<HTMLAttributes<HTMLDivElement>, 'children'> {
   /** Multiplies the game's size. Default: 1, which is 400 px wide where there is room. */
   scale?: number | undefined;
 }
 
 const RIGHT_TO_LEFT = /[\p{Script=Hebrew}\p{Script=Arabic}]/u;
+
+/** A longer clue would take the room of the keys on a phone. */
+const LONGEST_LARGE_CLUE = 32;
 
 const Root = styled(Panel).withConfig({ componentId: 'minado-hangman' })`
   ${paletteRules(PALETTE)}
@@ -63,12 +67,24 @@ const Line = styled.div.withConfig({ componentId: 'minado-hangman-line' })`
   min-height: 1.25em;
   overflow-wrap: anywhere;
   &[data-clue] { font-size: ${px(16)}; font-weight: 800; }
+  &[data-clue='long'] { font-size: ${px(13)}; font-weight: 700; }
 `;
 
 /** The whole game around a view. */
 export const Frame = forwardRef<HTMLDivElement, FrameProps<HangmanView> & { game: HangmanView }>(
   function Frame(props, ref): ReactElement {
-    const { game: given, theme, scale, locale, labels, onStart, onMove, onEnd, ...rest } = props;
+    const {
+      game: given,
+      theme,
+      scale,
+      locale,
+      labels,
+      picture,
+      onStart,
+      onMove,
+      onEnd,
+      ...rest
+    } = props;
     const game = useSteadyView(given);
     const rootLook = useLook(props, ref, PALETTE);
     const rootRef = rootLook.ref;
@@ -106,7 +122,7 @@ export const Frame = forwardRef<HTMLDivElement, FrameProps<HangmanView> & { game
       rest.onPointerDown?.(event);
       // Someone who types on a phone taps "Next word" too, and wants the keyboard back after it.
       const isOnButton = (event.target as Element).closest('[data-primary]');
-      if (phase !== 'solved' || !isOnButton) focusKeeper.isTapping = event.pointerType !== 'mouse';
+      if (phase !== 'between' || !isOnButton) focusKeeper.isTapping = event.pointerType !== 'mouse';
     };
     const onText = (typed: string, isComposing: boolean): void => {
       focusKeeper.isTapping = false;
@@ -115,6 +131,7 @@ export const Frame = forwardRef<HTMLDivElement, FrameProps<HangmanView> & { game
 
     const look = { theme: INHERITED, locale, labels };
     const title = text.game.toUpperCase().match(/\P{M}\p{M}*/gu) ?? [];
+    const dir = RIGHT_TO_LEFT.test(alphabet[0] ?? '') ? 'rtl' : undefined;
     const ending = status === 'lost' ? text.lost : text.won;
 
     return (
@@ -132,13 +149,16 @@ export const Frame = forwardRef<HTMLDivElement, FrameProps<HangmanView> & { game
         <div className="minado-columns">
           <div className="minado-column">
             <Scoreboard state={state} text={text} />
-            <Gallows
-              {...look}
+            <Picture
+              {...{ picture, locale, labels }}
+              maxMisses={state.misses.length + state.missesLeft}
               misses={state.misses.length}
               freed={state.solved}
               banner={phase === 'over' ? ending : undefined}
             />
-            <Line data-clue="">{state.clue && text.clue(state.clue)}</Line>
+            <Line data-clue={(state.clue?.length ?? 0) > LONGEST_LARGE_CLUE ? 'long' : ''}>
+              {state.clue && text.clue(state.clue)}
+            </Line>
             {phase === 'ready' ? (
               <Word {...look} pattern={title} aria-hidden />
             ) : (
@@ -147,7 +167,7 @@ export const Frame = forwardRef<HTMLDivElement, FrameProps<HangmanView> & { game
                 key={state.wordNumber}
                 pattern={state.pattern}
                 answer={state.answer}
-                dir={RIGHT_TO_LEFT.test(alphabet[0] ?? '') ? 'rtl' : undefined}
+                dir={dir}
               />
             )}
             <Line data-message="">{isRefused ? text.notALetter : messageOf(state, text)}</Line>
@@ -161,6 +181,7 @@ export const Frame = forwardRef<HTMLDivElement, FrameProps<HangmanView> & { game
             <Keyboard
               {...look}
               alphabet={alphabet}
+              dir={dir}
               hits={[...state.shown, ...state.hits]}
               misses={state.misses}
               disabled={phase !== 'guessing'}

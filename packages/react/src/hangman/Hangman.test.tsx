@@ -194,3 +194,51 @@ test('bad props name what is allowed', () => {
   expect(() => renderToString(<Word pattern="cat" />)).toThrow('pattern must be');
   expect(() => renderToString(<Hangman level="expert" />)).toThrow('"easy", "medium", "hard"');
 });
+
+describe('for a classroom', () => {
+  const keys = () => [...document.querySelectorAll('[data-letter]')].map((key) => key.textContent);
+
+  test('the locale picks the keys for own words, and language overrides it', async () => {
+    const { rerender } = await start({ secret: ['niño'], locale: 'es' });
+    await userEvent.keyboard('n');
+    expect([shownWord(), keys().slice(13, 16)]).toEqual(['N___', ['N', 'Ñ', 'O']]);
+    rerender(<Hangman secret={['niño']} locale="es" language="fr" />);
+    expect([status(), keys().includes('Ñ')]).toEqual(['ready', false]);
+  });
+
+  test('a failed word is shown, with balloons and no Stop, and the match goes on', async () => {
+    await start({
+      secret: ['zoo', 'ax'],
+      misses: 2,
+      playOn: true,
+      canStop: false,
+      picture: 'balloons',
+    });
+    await userEvent.keyboard('q');
+    expect(screen.getByLabelText('Balloons: 1 of 2 left')).toBeInTheDocument();
+    await userEvent.keyboard('w');
+    expect([shownWord(), message(), screen.queryByText('Stop here')]).toEqual([
+      'ZOO',
+      'The word was ZOO.',
+      null,
+    ]);
+    await userEvent.keyboard('{Enter}ax');
+    expect([status(), message()]).toEqual(['won', 'You found 1 of 2 words.']);
+  });
+
+  test("a host's picture is told how the word stands", async () => {
+    const picture = ({ misses, maxMisses }) => <i>{`${misses}/${maxMisses}`}</i>;
+    await start({ secret: ['zoo'], misses: 9, picture });
+    await userEvent.keyboard('q');
+    expect(document.querySelector('[data-picture]').textContent).toBe('1/9');
+  });
+
+  test.each([1, 3, 6, 9, 11])('each of %i misses changes the gallows', (maxMisses) => {
+    const drawings = Array.from({ length: maxMisses + 1 }, (_, misses) =>
+      renderToString(<Gallows {...{ misses, maxMisses }} />)
+        .match(/ d="[^"]+"/g)
+        .join(),
+    );
+    expect(new Set(drawings).size).toBe(maxMisses + 1);
+  });
+});

@@ -1,4 +1,4 @@
-import type { HangmanGame, HangmanOptions, HangmanView, Language } from '@minado/core/hangman';
+import type { HangmanGame, HangmanOptions, HangmanView } from '@minado/core/hangman';
 import { forwardRef, type ReactElement, type ReactNode } from 'react';
 import type { GameComponent, WithRef } from '../game/component.js';
 import type { StorageOptions } from '../game/keeping/storage.js';
@@ -16,7 +16,19 @@ export interface HangmanProps<View extends HangmanView = HangmanGame>
   game?: View | undefined;
 }
 
-const OPTIONS = ['level', 'language', 'words', 'seed', 'secret', 'deal'] as const;
+const OPTIONS = [
+  'level',
+  'language',
+  'words',
+  'seed',
+  'secret',
+  'deal',
+  'alphabet',
+  'misses',
+  'length',
+  'playOn',
+  'canStop',
+] as const;
 
 /**
  * The whole game. It needs no props and no CSS import, and starts anew only when an option changes
@@ -24,7 +36,9 @@ const OPTIONS = ['level', 'language', 'words', 'seed', 'secret', 'deal'] as cons
  */
 export const Hangman = forwardRef<HTMLDivElement, HangmanProps<HangmanView>>(
   function Hangman(props, ref): ReactElement {
-    const language = (): Language => nearestLocale(props.locale);
+    const { locale = 'en', words, secret, deal } = props;
+    const listLanguage = nearestLocale(locale);
+    const language = (): string => (secret || (words && !deal) ? locale : listLanguage);
     const [game, frameProps] = useOwnGame(
       props.game ? props : { ...props, language: props.language ?? language },
       OPTIONS,

@@ -7,7 +7,7 @@ import {
 } from 'react';
 import { styled } from 'styled-components';
 import { invalidProp } from '../ui/checks.js';
-import { color, FOCUS_OUTLINE, px, RESET, withMotion } from '../ui/css.js';
+import { byCount, color, FOCUS_OUTLINE, px, RESET, withMotion } from '../ui/css.js';
 import { bevel, ring, rounded } from '../ui/edges.js';
 import { langOf } from '../ui/labels.js';
 import { type LookProps, useLook } from '../ui/look.js';
@@ -34,7 +34,10 @@ export interface KeyboardProps
 
 const A_TO_Z = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'.split('');
 
-// Seven keys a row are each about 44 px wide on a phone.
+/** Seven keys a row are each about 44 px wide on a phone. A longer alphabet narrows them, to keep to four rows. */
+const keysInRow = ({ length }: readonly string[]): number =>
+  Math.min(9, Math.max(7, Math.ceil(length / 4)));
+
 const Keys = styled(HangmanPart).withConfig({ componentId: 'minado-keyboard' })`
   display: flex;
   flex-wrap: wrap;
@@ -42,11 +45,13 @@ const Keys = styled(HangmanPart).withConfig({ componentId: 'minado-keyboard' })`
   justify-content: center;
   width: ${px(376)};
   max-width: 100%;
+  &[dir="rtl"] { direction: rtl; }
+  ${byCount('keys', 9)}
   button {
     ${RESET}
     position: relative;
-    width: calc(100% / 7 - 3px);
-    min-width: 32px;
+    width: calc(100% / var(--mn-keys) - 3px);
+    min-width: 28px;
     height: max(44px, ${px(40)});
     font: inherit;
     font-size: max(16px, ${px(19)});
@@ -122,7 +127,14 @@ export const Keyboard = forwardRef<HTMLDivElement, KeyboardProps>(
     };
 
     return (
-      <Keys role="toolbar" aria-label={text.keyboard} lang={langOf(props)} {...rest} {...look}>
+      <Keys
+        role="toolbar"
+        aria-label={text.keyboard}
+        lang={langOf(props)}
+        {...rest}
+        {...look}
+        data-keys={keysInRow(alphabet)}
+      >
         {alphabet.map(keyOf)}
       </Keys>
     );

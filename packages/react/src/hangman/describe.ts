@@ -15,6 +15,10 @@ export function messageOf(state: HangmanState, text: HangmanLabels): string {
   const { status, ending, answer, lastGuess } = state;
   if (status === 'ready') return state.error ? text.dealFailed : text.welcome;
   if (status === 'dealing') return text.dealing;
+  if (ending && state.wordsLost.length > (ending === 'hanged' ? 1 : 0)) {
+    const tally = text.tally(state.wordsWon.length, state.wordNumber);
+    return state.solved || answer === null ? tally : `${text.hanged(answer)} ${tally}`;
+  }
   if (ending === 'completed') return text.completed;
   if (ending === 'stopped') return text.stopped(state.wordsWon.length);
   if (answer !== null) return state.solved ? text.solved(answer) : text.hanged(answer);
@@ -33,6 +37,6 @@ export function describeEvent({ state, move }: HangmanEvent, text: HangmanLabels
     return [text.progress(state.wordNumber, state.wordCount), ...clue, word].join('. ');
   }
   if (state.status === 'lost') return `${text.lost}. ${message} ${text.points(state.points)}`;
-  if (state.solved) return `${message} ${text.points(state.points)}`;
+  if (state.answer !== null) return `${message} ${text.points(state.points)}`;
   return state.lastGuess?.outcome === 'hit' ? `${message} ${word}` : message;
 }

@@ -13,6 +13,9 @@ export interface HangmanLabels extends GiveUpLabels {
   /** Describes the drawing. */
   gallows(misses: number, most: number): string;
   freed: string;
+  /** Describes the picture of balloons, in play and once the word is found. */
+  balloons(left: number, most: number): string;
+  soaring: string;
   /** Describes the word, given its places as a screen reader should say them. */
   word(letters: number, places: string): string;
   blank: string;
@@ -42,6 +45,8 @@ export interface HangmanLabels extends GiveUpLabels {
   won: string;
   hanged(word: string): string;
   completed: string;
+  /** Ends a match that played on after a failed word. */
+  tally(wordsWon: number, wordsPlayed: number): string;
   stopped(wordsWon: number): string;
 }
 

@@ -25,6 +25,8 @@ interface Scene {
   readonly ghostLine: string;
   /** The grounds of a word's letters, in turn, and of confetti. */
   readonly tiles: readonly string[];
+  /** Deeper than the tiles, to stand out against the sky. */
+  readonly balloons: readonly string[];
   readonly onTile: string;
   readonly hit: string;
   readonly onHit: string;
@@ -48,6 +50,7 @@ const DAY: Scene = {
   ghost: '#fff',
   ghostLine: '#224',
   tiles: ['#ffd34e', '#ff9fb2', '#8fd8ff', '#9be59b', '#cdb4ff', '#ffb870'],
+  balloons: ['#f0506e', '#ffb81f', '#3d7bf0', '#a35ce8', '#ff7d33', '#17b0a0'],
   onTile: '#112',
   hit: '#14753a',
   onHit: '#fff',
@@ -67,6 +70,7 @@ const PAINT: Scene = {
   ghostLine: '#000',
   shirt: '#f00',
   tiles: ['#ff6', '#6ff', '#f9f', '#8f8', '#fc8', '#bbf'],
+  balloons: ['#f00', '#ff0', '#00f', '#f0f', '#f80', '#0c0'],
   onTile: '#000',
   hit: '#007000',
   miss: '#900',
@@ -107,6 +111,7 @@ const STARK: Scene = {
   ghostLine: '#000',
   shirt: '#3fe',
   tiles: ['#ff0', '#3fe', '#f9f', '#6f6', '#fc3', '#9cf'],
+  balloons: ['#f77', '#ff0', '#6bf', '#f9f', '#fa3', '#6f6'],
   onTile: '#000',
   hit: '#6f6',
   onHit: '#000',
@@ -119,6 +124,7 @@ const FORCED: Scene = {
   ...{ sky: PAGE, dusk: PAGE, cloud: PAGE, farHill: PAGE, hill: PAGE, wood: PAGE },
   ...{ sun: PAGE, moon: 'none', stars: 'none', ghost: PAGE, ghostLine: TEXT },
   ...{ outline: TEXT, line: TEXT, shirt: TEXT, tiles: Array(DAY.tiles.length).fill(TEXT) },
+  balloons: Array(DAY.balloons.length).fill(TEXT),
   ...{ onTile: PAGE, hit: 'Highlight', onHit: 'HighlightText', miss: TEXT },
 };
 
@@ -129,13 +135,14 @@ function sceneOf({ look, brightness }: ResolvedTheme): Scene {
   return look === 'pixel' ? PAINT : DAY;
 }
 
-function colorsOf({ tiles, ...colors }: Scene): Record<string, string> {
+function colorsOf({ tiles, balloons, ...colors }: Scene): Record<string, string> {
   const lineOf = (body: string): string => (body === 'none' ? body : colors.outline);
   return {
     ...colors,
     sunLine: lineOf(colors.sun),
     moonLine: lineOf(colors.moon),
     ...Object.fromEntries(tiles.map((tile, i) => [`tile-${i + 1}`, tile])),
+    ...Object.fromEntries(balloons.map((balloon, i) => [`balloon-${i + 1}`, balloon])),
   };
 }
 
@@ -146,6 +153,7 @@ export const PALETTE: Palette = {
 
 /** The grounds of a word's letters, in turn, and of confetti. */
 export const TILES = DAY.tiles.map((_, i) => color(`tile-${i + 1}`));
+export const BALLOONS = DAY.balloons.map((_, i) => color(`balloon-${i + 1}`));
 
 export const HangmanPart = styled(Part).withConfig({ componentId: 'minado-hangman-part' })`
   ${paletteRules(PALETTE)}

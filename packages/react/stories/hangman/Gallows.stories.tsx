@@ -18,3 +18,5 @@ export const EveryStroke: Story = {
   ...gallery(Gallows, 'misses', [0, 1, 2, 3, 4, 5, 6], ['scale']),
   args: { scale: 0.5 },
 };
+/** With more than six misses, the first ones build the gallows. */
+export const TenMisses: Story = { args: { maxMisses: 10, misses: 2 } };

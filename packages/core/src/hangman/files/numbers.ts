@@ -33,8 +33,3 @@ export function parseWholeNumber(cell: string): number | null {
   if (!Number.isSafeInteger(magnitude)) return null;
   return negated === undefined ? magnitude : 0 - magnitude;
 }
-
-/** Whether two neighbouring cells could be one number that a comma cut in two. */
-export function couldBeOneNumber(left = '', right = ''): boolean {
-  return /^\d{3}$/.test(right) && /^[-+]?[1-9]\d{0,2}$/.test(left);
-}

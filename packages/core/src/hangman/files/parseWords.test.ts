@@ -18,27 +18,23 @@ test.each([
   ['commas', 'maçã,1234567\npão, 89'],
   ['the number first', '1234567 maçã\n89,pão'],
   ['a header', 'Palavra Frequência\nmaçã 1234567\npão 89'],
-  ['a half-known header', 'Word,Times\nmaçã,1234567\npão,89'],
-  ['a title and named columns', 'Week 3\n\nid;Freq.;Word\n7;1234567;maçã\n9;89;pão'],
-  ['row numbers between spaces', '1 maçã 1234567\n2 pão 89'],
-  ['three named columns between spaces', 'word rank frequency\nmaçã 1 1234567\npão 2 89'],
+  ['named columns', 'id;Freq.;Word\n7;1234567;maçã\n9;89;pão'],
+  ['either order', 'maçã 1234567\n89 pão'],
   ["another separator's padding", 'maçã;1234567,,\npão;89,,'],
   ['a line with another separator', 'maçã;1234567\npão,89'],
   ['quotes', '"maçã","1,234,567"\n"pão","89"'],
   ['quotes and spaces', '"maçã" "1234567"\n"pão" "89"'],
-  ['row numbers', '1;maçã;1234567\n2;pão;89'],
   ['a numbered list', '1. maçã 1234567\n2) pão 89'],
   ['thousands with dots', 'maçã;1.234.567\npão;89,00'],
   ['thousands with commas', 'maçã 1,234,567\npão 89.0'],
   ['thousands with spaces', 'maçã 1 234\u00a0567\npão 89'],
   ['scientific and full-width digits', 'maçã;1,234567E+06\npão;８９'],
-  ["Excel's hint and a total", 'sep=;\nmaçã;1234567\npão;89\nTotal;1234656'],
+  ["Excel's hint", 'sep=;\nmaçã;1234567\npão;89'],
   ['a fence and a comment', `\`\`\`csv\n# Exported today\n${PLAIN}\`\`\``],
   ['decomposed accents and a soft hyphen', PLAIN.normalize('NFD').replace('ma', 'ma\u00ad')],
   ['duplicates', 'maçã 1234560\npão 89\nMAÇÃ 7'],
   ['UTF-8 with a mark', Buffer.from(`\ufeff${PLAIN}`)],
   ['UTF-16', Buffer.from(`\ufeff${PLAIN}`, 'utf16le')],
-  ['Windows-1252', Buffer.from(PLAIN, 'latin1')],
 ])('reads %s', (_, file) => {
   expect(parseWords(file)).toEqual({ words: EXPECTED, problems: [] });
 });
@@ -50,26 +46,20 @@ test.each([
   ['ice cream 5', 'compound'],
   ['e-mail;5', 'compound'],
   ['e--mail;5', 'not-letters'],
-  ['55', 'missing-word'],
+  ['55', 'missing-frequency'],
   ['sol', 'missing-frequency'],
   ['sol;many', 'invalid-frequency'],
   ['sol;0', 'invalid-frequency'],
   ['sol -3', 'invalid-frequency'],
   ['sol;1.5', 'invalid-frequency'],
   ['sol;99999999999999999999', 'invalid-frequency'],
-  ['12;sol;34', 'missing-word'],
+  ['12;sol;34', 'invalid-frequency'],
   ['"sol;5', 'unclosed-quote'],
   ['x'.repeat(10_001), 'long-line'],
 ])('reports bad line %# and loads the rest', (line, code) => {
   const { words, problems } = parseWords(`maçã 1234567\n\n${line}\n"pão";89`);
   expect(words).toEqual(EXPECTED);
   expect(problems).toMatchObject([{ line: 3, code, reason: expect.stringMatching(/^".+" \w+/) }]);
-});
-
-test('numbers that only count the lines are no frequencies', () => {
-  expect(parseWords('1 - cat\n2 - dog\n3 - owl').words.map(({ frequency }) => frequency)).toEqual([
-    1, 1, 1,
-  ]);
 });
 
 test('compound lets spaces and hyphens in', () => {
@@ -89,75 +79,150 @@ function read(file, options) {
 const sample = (name) => readFileSync(new URL(`cases/${name}`, import.meta.url));
 
 test.each([
-  ['cat,dog\nhorse,mouse', 'CAT | HORSE | 1 ambiguous-columns dog | 2 ambiguous-columns mouse'],
-  ['Our list\nBirds,Tools\nheron,awl', 'HERON=Birds | AWL=Tools'],
   ['cat, dog, owl', 'CAT | DOG | OWL'],
-  ['gato,cachorro,rato\nsol,lua,mar', 'GATO | CACHORRO | RATO | SOL | LUA | MAR'],
-  ['Animal,cat\nAnimal,dog\nFruit,apple', 'CAT=Animal | DOG=Animal | APPLE=Fruit'],
-  ['palavra;dica\ngato;Mia\n;Late', 'GATO=Mia | 3 missing-word Late'],
-  [
-    'Dica;Palavra\nFruta vermelha, doce;maçã\nGrande, cinza, tem tromba;elefante',
-    'MAÇÃ=Fruta vermelha, doce | ELEFANTE=Grande, cinza, tem tromba',
-  ],
   ['1.\tgato\n2.\tpato', 'GATO | PATO'],
-  ['•\tgato', 'GATO'],
-  ['cat - a pet', 'CAT=a pet'],
-  ['cat: a pet: small, furry\nowl: hoots', 'CAT=a pet: small, furry | OWL=hoots'],
+  ['• gato\n- pato', 'GATO | PATO'],
   ['["heron","chisel"]', 'HERON | CHISEL'],
   ['[{"word":"heron","clue":"a bird"},{"word":"awl"}]', 'HERON=a bird | AWL'],
   ['gato\ncachorro\nrato 2\npato', 'GATO | CACHORRO | PATO | 3 stray-frequency rato 2'],
   ['cat\ndog\nCat\npalavra\nowl, hen', 'CAT | DOG | PALAVRA | OWL | 5 ambiguous-columns hen'],
-  ['Cat - A pet\ndog - barks\nowl - hoots', 'CAT=A pet | DOG=barks | OWL=hoots'],
-  [
-    'Brasil;País da América\nmaçã;fruta vermelha\ngato;animal que mia',
-    'BRASIL=País da América | MAÇÃ=fruta vermelha | GATO=animal que mia',
-  ],
-  ['cat\ndog\nRed,Green\nhen', 'CAT | DOG | RED | HEN | 3 ambiguous-columns Green'],
-  ['gato\npato\npalavra;dica\nsol;astro', 'GATO | PATO | SOL=astro'],
-  [
-    'cat;a\ndog;b\nowl;c\ncat;d',
-    'CAT | DOG | OWL | 1 ambiguous-columns a | 2 ambiguous-columns b | 3 ambiguous-columns c | 4 ambiguous-columns d',
-  ],
-  ['cat 10 noun', 'CAT | 1 ambiguous-columns noun'],
-  ['word,definition,clue\ncat,feline,purrs', 'CAT=purrs | 2 ambiguous-columns feline'],
-  ['Animals,Row,Time\ncat,boat,hour', 'CAT=Animals | BOAT=Row | HOUR=Time'],
-  ['id;word;clue\n1;cat;purrs\n2;owl\ndog', 'CAT=purrs | OWL | 4 missing-word dog'],
-  ['1. cat - a pet\n- dog - barks', 'CAT=a pet | DOG=barks'],
-  ['peso\nmedida', 'PESO | MEDIDA'],
-  ['pão,89\nsol,1,234', 'PÃO | 2 ambiguous-comma sol,1,234'],
-  [
-    'sol;5;"red; ""sweet""\nand round"\nlua;8',
-    'SOL | LUA | 1 ambiguous-columns red; "sweet"\nand round',
-  ],
-  ['palavra;ano;vezes\ngato;2020;10', 'GATO | 2 ambiguous-columns 2020'],
+  ['term\nschool\nteacher', 'SCHOOL | TEACHER | 1 skipped term'],
+  ['Animals:\ncat\n\nFruits\npear', 'CAT | FRUITS | PEAR | 1 not-letters Animals:'],
+  ['cat 3\ndog 4\nTotal 7', 'CAT | DOG | 3 skipped Total 7'],
+  ['pão,89\nsol,1,234', 'PÃO | 2 ambiguous-comma sol 1 234'],
   ["d’água\njack-o'-lantern", "D'ÁGUA | 2 compound jack-o'-lantern"],
+  ['Palabra;Pista\ngato;Ronronea', 'GATO=Ronronea'],
+  ['Mot;Indice;Catégorie\nchat;Ronronne;Animaux\nchien;;Animaux', 'CHAT=Ronronne | CHIEN=Animaux'],
+  ['Wort;Hinweis\nHund;Bellt', 'HUND=Bellt'],
+  ['Question,Answer\nIt purrs,cat', 'CAT=It purrs'],
+  ['Vocabulary,Meaning\nowl,"A bird, at night"', 'OWL=A bird, at night'],
+  ['Parola|Indizio\ngatto|Fa le fusa', 'GATTO=Fa le fusa'],
+  ['word,clue\ncat,small; furry\ndog,loyal; barks', 'CAT=small; furry | DOG=loyal; barks'],
+  ['word,definition,clue\ncat,feline,purrs', 'CAT=feline; purrs'],
+  ['Word,Clue,Category\ncat,purrs,pet\nr2d2,beeps,robot', 'CAT=purrs | 3 not-letters r2d2'],
+  ['palavra;dica\ngato;Mia\n;Late\npalavra;dica', 'GATO=Mia | 3 missing-word Late'],
+  ['id;word;clue\n1;cat;purrs\n2;owl\n3', 'CAT=purrs | OWL'],
+  ['word;clue\nsol;"red; ""sweet""\nand round"\nlua', 'SOL=red; "sweet"\nand round | LUA'],
+  ['word,level\ncat,easy\nowl,B2\nhen,odd', 'CAT | OWL | 4 unknown-level odd'],
+  ['word,clue\nless,a <b> c &amp; d', 'LESS=a <b> c &amp; d'],
+])('what is certain needs no option, case %#: %s', (file, expected) => {
+  expect(read(file)).toBe(expected);
+});
+
+const ANKI = '#separator:tab\n#html:true\nchat\t<b>cat</b>,&nbsp;puss\ndonner [qch]\tto give';
+
+test.each([
+  [
+    'Animals - cat\nAnimals - dog\nFruits - pear',
+    { columns: ['category', 'word'] },
+    'CAT=Animals | DOG=Animals | PEAR=Fruits',
+  ],
+  [
+    'Animals,Fruits\nTiger,Apple\nHorse,Pear',
+    { header: true, columns: ['words'] },
+    'TIGER=Animals | APPLE=Fruits | HORSE=Animals | PEAR=Fruits',
+  ],
+  [
+    'Animals: cat, dog, horse',
+    { separator: ':', columns: ['category', 'words'] },
+    'CAT=Animals | DOG=Animals | HORSE=Animals',
+  ],
+  [
+    'Animals,cat,dog\nFruits,pear',
+    { columns: ['category', 'words'] },
+    'CAT=Animals | DOG=Animals | PEAR=Fruits',
+  ],
+  [
+    'Thema,Deutsch,Englisch\nTiere,Hund,dog',
+    { header: true, columns: ['ignore', 'word', 'clue'] },
+    'HUND=dog',
+  ],
+  ['el perro;dog', { columns: ['clue', 'word'] }, 'DOG=el perro'],
+  [
+    'cat,animal,easy\nyak,animal,hard',
+    { columns: ['word', 'category', 'level'] },
+    'CAT=animal | YAK=animal',
+  ],
+  [
+    'cat,small; furry\ndog,loyal; barks',
+    { separator: ',', columns: ['word', 'clue'] },
+    'CAT=small; furry | DOG=loyal; barks',
+  ],
+  ['cat: a pet: small\nowl: hoots', { columns: ['word', 'clue'] }, 'CAT=a pet: small | OWL=hoots'],
+  [
+    'Week 3\n\nword;clue\ncat;purrs\nowl;hoots',
+    { header: 3 },
+    'CAT=purrs | OWL=hoots | 1 skipped Week 3',
+  ],
+  ['Nome;Pontos\ngato;10\nsol;20', { header: true }, 'GATO | SOL'],
+  ['1;maçã;12\n2;pão;89', { columns: ['ignore', 'word', 'frequency'] }, 'MAÇÃ | PÃO'],
+  [ANKI, { columns: ['word', 'clue'] }, 'CHAT=cat, puss | 4 not-letters donner [qch]'],
   [
     sample('columns-ragged.csv'),
+    { header: true, columns: ['word', 'word', 'word'] },
     'ELM=Short | WILLOW=Middle | SYCAMORE=Long | FIR=Short | POPLAR=Middle | HORNBEAM=Long | ASH=Short | CHERRY=Middle',
   ],
   [
     sample('columns.csv'),
+    { header: true, columns: ['words'] },
     'HERON=Birds | CHISEL=Tools | TOFFEE=Sweets | ROBIN=Birds | PLIERS=Tools | FINCH=Birds | MALLET=Tools | NOUGAT=Sweets | 3 compound ice cream',
   ],
-])('case %#: %s', (file, expected) => {
-  expect(read(file)).toBe(expected);
+])('any other table is a question that options settle, case %#: %s', (file, options, expected) => {
+  expect(errorOf(() => parseWords(file))).toMatchObject({
+    code: 'ambiguous-columns',
+    message: expect.stringMatching(/begins:\n".*columns, header and separator/s),
+  });
+  expect(read(file, options)).toBe(expected);
+});
+
+test('two separators that fit alike are a question, even with columns', () => {
+  expect(() => parseWords('cat,small; furry', { columns: ['word', 'clue'] })).toThrow(
+    '";" or at ","',
+  );
 });
 
 test.each([
-  ['cat,dog\nhorse,mouse', { columns: ['clue', 'word'] }, 'DOG=cat | MOUSE=horse'],
-  ['cat,dog\nhorse,mouse', { columns: ['ignore', 'word'], header: true }, 'MOUSE'],
-  [
-    'Birds,Tools\nheron,awl',
-    { header: false, columns: ['word', 'word'] },
-    'BIRDS | TOOLS | HERON | AWL',
-  ],
-  ['My list\n\nbirds;tools\nheron;awl', { header: 3 }, 'HERON=birds | AWL=tools'],
   ['kir\nkır\ninci', { language: 'tr' }, 'KİR | KIR | İNCİ'],
-  [Uint8Array.of(0xea, 0xee, 0xf2), { encoding: 'windows-1251' }, 'КОТ'],
+  ['cat dog owl', { separator: ' ' }, 'CAT | DOG | OWL'],
+  ['term\nschool', { header: false }, 'TERM | SCHOOL'],
   ["jack-o'-lantern\nSt. John", { compound: true }, "JACK-O'-LANTERN | ST. JOHN"],
   [[['word', 'count'], [], ['heron', 5]], {}, 'HERON'],
 ])('options, case %#', (file, options, expected) => {
   expect(read(file, options)).toBe(expected);
+});
+
+test.each([
+  [Buffer.from('eaeef8eae0', 'hex'), 'windows-1251', 'КОШКА'],
+  [Buffer.from('6bfdfe', 'hex'), 'windows-1254', 'KIŞ'],
+  [Buffer.from('639c7572', 'hex'), 'windows-1252', 'CŒUR'],
+  [Buffer.from('cat', 'utf16le'), 'utf-16le', 'CAT'],
+  [
+    Buffer.concat([Buffer.from('pão\n'), Buffer.from('café', 'latin1')]),
+    'utf-8',
+    'PÃO | 2 not-letters caf\ufffd',
+  ],
+])('bytes that are not UTF-8 need their encoding, case %#', (file, encoding, expected) => {
+  expect(errorOf(() => parseWords(file))).toMatchObject({
+    code: 'unknown-encoding',
+    message: expect.stringContaining('encoding'),
+  });
+  expect(read(file, { encoding })).toBe(expected);
+});
+
+test.each(['1;dom\n3;chrząszcz', '1 dom\n3 chrząszcz'])(
+  'an easy match takes the low levels of %j',
+  (file) => {
+    const { words } = parseWords(file, { columns: ['level', 'word'] });
+    const game = createHangman({ words, length: 1 });
+    game.start();
+    expect(game.secret()).toMatchObject([{ word: 'DOM' }]);
+  },
+);
+
+test('a category is kept beside a clue', () => {
+  expect(parseWords('Word,Clue,Category\ncat,purrs,pet').words).toEqual([
+    { word: 'CAT', frequency: 1, clue: 'purrs', category: 'pet' },
+  ]);
 });
 
 test.each([
@@ -223,9 +288,10 @@ test('every cell is loaded, is a heading, a clue or a frequency, or is reported'
     try {
       ({ words, problems } = parseWords(file, given));
     } catch (error) {
+      if (error.code === 'ambiguous-columns') return;
       problems = error.cause;
     }
-    const { header, columns, rows: shown } = readWordTable(file, given);
+    const { header } = readWordTable(file, given);
     const used = words.flatMap(({ word, clue = '', frequency }) => [
       word,
       ...clue.toUpperCase().split('; '),
@@ -234,12 +300,8 @@ test('every cell is loaded, is a heading, a clue or a frequency, or is reported'
     rows.forEach((row, index) => {
       const [line, filled] = [index + 1, row.filter(Boolean)];
       const reported = problems.filter((problem) => problem.line === line);
-      // Headings that the reader guessed must be categories, and so serve as clues.
-      const isGuessed = line === header && given.header === undefined && !row.includes('Word');
-      if (isGuessed) expect(columns.filter((each) => each === 'word').length).toBeGreaterThan(1);
-      const isTitle = line === shown[0]?.line && header === shown[1]?.line && filled.length === 1;
-      const isHeading =
-        line === header || isTitle || (header && filled.every((cell) => cell === 'Word'));
+      const isNamedHeader = line === header && (given.header || filled.length > 1);
+      const isHeading = isNamedHeader || (header && filled.every((cell) => cell === 'Word'));
       // A clue or a frequency goes with its word, and is reported with it. A repeated word keeps its first.
       const hasLostWord =
         reported.some(({ code }) => code !== 'ambiguous-columns') || row.includes('Word');
@@ -277,6 +339,10 @@ test('reads 100,000 words, and refuses a file past either limit', () => {
   expect(parseWords(lines.join('\n')).words).toHaveLength(100_000);
   expect(errorOf(() => parseWords(new Uint8Array(limits.fileSize + 1))).code).toBe('too-large');
   expect(() => parseWords('ab\n'.repeat(250_001))).toThrow('250,001 lines');
+  const grid = Array.from({ length: 51_000 }, (_, i) =>
+    [0, 1, 2, 3, 4].map((k) => nthWord(5 * i + k)),
+  );
+  expect(() => parseWords(grid, { columns: ['words'] })).toThrow('255,000 words');
 });
 
 test('whatever it accepts can be played, and whatever it throws is a MinadoError', () => {

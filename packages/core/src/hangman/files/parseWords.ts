@@ -1,128 +1,149 @@
-import { checkChoice } from '../../common/checks.js';
-import { invalid, MinadoError } from '../../common/errors.js';
-import { faultOf, normalizeWord } from '../letters.js';
-import { type ListedWord, LONGEST_CLUE, mergeWords } from '../wordList.js';
-import { couldBeOneNumber, isNumeric, parseWholeNumber } from './numbers.js';
-import { byLine, type Problem, problemAt } from './problems.js';
-import { isLetters, roleNamed } from './roles.js';
-import { filledCells, type Row } from './table.js';
-import { arrangeWords, hasCategories, type WordOptions, type WordSource } from './wordTable.js';
+import { checkChoice, checkLength } from '../../common/checks.js';
+import { MinadoError, quote } from '../../common/errors.js';
+import { alphabetOfLanguage } from '../alphabets.js';
+import { faultOf, hasDottedI, normalizeWord } from '../letters.js';
+import {
+  checkTag,
+  type ListedWord,
+  LONGEST_CLUE,
+  MAX_LIST_LENGTH,
+  mergeWords,
+} from '../wordList.js';
+import { type ColumnRole, levelNamed, rolesOf } from './headings.js';
+import { isNumeric, parseWholeNumber } from './numbers.js';
+import { byLine, type Problem, type ProblemCode, problemAt } from './problems.js';
+import { filledCells, type Row, type TableSource } from './table.js';
+import { arrangeWords, type WordOptions, type WordTable } from './wordTable.js';
 
 /** What a words file holds. */
 export interface ParsedWords {
-  /** In capitals, each once. In a list with no frequencies, each has 1. */
-  readonly words: ListedWord[];
+  /** In capitals, each once. In a list with no frequencies, each has 1. A `category` is the `clue` of a word that has no other. */
+  readonly words: (ListedWord & { readonly category?: string })[];
   readonly problems: Problem[];
 }
 
-type Plan = ReturnType<typeof arrangeWords> & {
-  compound: boolean;
-  language: string | undefined;
-  /** Whether the caller gave the columns their roles. */
-  hasGivenRoles: boolean;
-  /** Each column's heading, where the headings name categories. */
-  categories: readonly string[];
-};
-
-const textOf = (row: Row, { separator }: Plan): string => filledCells(row).join(separator || ' ');
-
-function checkLanguageTag(language: string | undefined): string | undefined {
-  try {
-    return language === undefined ? language : new Intl.Locale(language).baseName;
-  } catch {
-    throw invalid('invalid-option', 'language', 'a language tag such as "tr"', language);
-  }
+interface Plan {
+  readonly roles: WordTable['columns'];
+  /** The column that says how common or how hard a word is, or -1. */
+  readonly weightAt: number;
+  /** Each column's heading, where several columns hold words. */
+  readonly categories: readonly string[];
+  readonly compound: boolean;
+  readonly isDotted: boolean;
 }
 
-function frequencyOf(row: Row, plan: Plan): number | Problem {
-  const { line, cells } = row;
-  const { columns, separator, headings } = plan;
-  const column = columns.indexOf('frequency');
-  if (column < 0) {
-    // It could be part of the word, or the word could be a title, as in "Week 3".
-    const isStray =
-      filledCells(row).length === 2 && cells.some((cell, i) => !columns[i] && isNumeric(cell));
-    return isStray ? problemAt(line, 'stray-frequency', textOf(row, plan)) : 1;
-  }
-  const written = cells[column];
-  if (!written) return problemAt(line, 'missing-frequency', textOf(row, plan));
-  const mayBeCut = separator === ',' && cells.length > headings.length && !columns[column + 1];
-  if (mayBeCut && couldBeOneNumber(written, cells[column + 1]))
-    return problemAt(line, 'ambiguous-comma', textOf(row, plan));
-  const frequency = parseWholeNumber(written) ?? 0;
-  return frequency < 1 ? problemAt(line, 'invalid-frequency', written) : frequency;
+/** The harder a level, the rarer its words count as. */
+const MOST_LEVELS = 1000;
+
+function frequencyOf(cell: string, role: ColumnRole | undefined): number | ProblemCode {
+  const number = parseWholeNumber(cell) ?? (role === 'level' ? levelNamed(cell) || -1 : 0);
+  if (role === 'level')
+    return number >= 0 && number < MOST_LEVELS ? MOST_LEVELS - number : 'unknown-level';
+  if (!cell) return 'missing-frequency';
+  return number > 0 ? number : 'invalid-frequency';
 }
 
-/** Each cell of a row becomes a word, serves one, or is named by a problem of that line. */
-function readRow(row: Row, plan: Plan, { words, problems }: ParsedWords): void {
-  const { line, cells } = row;
-  const { columns, categories, compound, language } = plan;
-  // Only the caller can have a word ignored.
-  const isIgnored = (cell: string, i: number): boolean =>
-    !cell || (columns[i] === 'ignore' && (plan.hasGivenRoles || !isLetters(cell)));
-  if (!cells.some((cell, i) => cell && columns[i] === 'word' && !isNumeric(cell))) {
-    if (!cells.every(isIgnored)) problems.push(problemAt(line, 'missing-word', textOf(row, plan)));
-    return;
-  }
-  const frequency = frequencyOf(row, plan);
-  if (typeof frequency !== 'number') return void problems.push(frequency);
-  const ownClue = cells.filter((cell, i) => cell && columns[i] === 'clue').join('; ');
-  if (ownClue.length > LONGEST_CLUE)
-    return void problems.push(problemAt(line, 'long-clue', ownClue));
+/** Each cell of a row becomes a word, serves one, or is named by one of the faults that it returns. */
+function readRow(
+  { cells }: Row,
+  plan: Plan,
+  words: ParsedWords['words'],
+): [ProblemCode, string?][] {
+  const { roles, weightAt } = plan;
+  const cellsFor = (role?: ColumnRole): string[] =>
+    cells.filter((cell, i) => cell && roles[i] === role);
+  const [ownClue, ownCategory] = [cellsFor('clue').join('; '), cellsFor('category').join('; ')];
+  const frequency = weightAt < 0 ? 1 : frequencyOf(cells[weightAt] ?? '', roles[weightAt]);
+  const spare = cellsFor();
+  if (!cells.some((cell, i) => cell && roles[i]?.startsWith('word')))
+    return cells.every((cell, i) => !cell || roles[i] === 'ignore') ? [] : [['missing-word']];
+  if (typeof frequency === 'string') return [[frequency, cells[weightAt]]];
+  // The number could be part of the word or of the frequency, or the word a title, as in "Week 3".
+  if (spare.some(isNumeric)) return [[weightAt < 0 ? 'stray-frequency' : 'ambiguous-comma']];
+  if ((ownClue || ownCategory).length > LONGEST_CLUE)
+    return [['long-clue', ownClue || ownCategory]];
 
+  const faults = spare.map((cell): [ProblemCode, string] => ['ambiguous-columns', cell]);
   cells.forEach((cell, i) => {
-    const role = columns[i];
-    const isSpare =
-      !role || role === 'ignore' || (role === 'frequency' && columns.indexOf(role) !== i);
-    if (isSpare && !isIgnored(cell, i)) problems.push(problemAt(line, 'ambiguous-columns', cell));
-    if (!cell || role !== 'word') return;
-    const word = normalizeWord(
-      language ? cell.replaceAll('ß', 'ẞ').toLocaleUpperCase(language) : cell,
-    );
-    const fault = faultOf(word, compound);
-    const clue = ownClue || categories[i];
-    if (fault) problems.push(problemAt(line, fault, cell));
-    else words.push(clue ? { word, frequency, clue } : { word, frequency });
+    if (!cell || !roles[i]?.startsWith('word')) return;
+    const category = ownCategory || plan.categories[i];
+    const clues = {
+      ...(category && { [ownClue ? 'category' : 'clue']: category }),
+      ...(ownClue && { clue: ownClue }),
+    };
+    for (const text of roles[i] === 'words' ? cell.split(/ *[,;] */).filter(Boolean) : [cell]) {
+      const word = normalizeWord(text, plan.isDotted);
+      const fault = faultOf(word, plan.compound);
+      if (fault) faults.push([fault, text]);
+      else words.push({ word, frequency, ...clues });
+    }
   });
+  return faults;
+}
+
+function ambiguity({ rows, separators }: WordTable): MinadoError {
+  const seen = rows.slice(0, 3).map(({ cells }) => cells.slice(0, 6).map(quote).join(' | '));
+  const doubt =
+    separators.length > 1
+      ? `could be cut at ${separators.map(quote).join(' or at ')}`
+      : 'does not say which column has the words';
+  return new MinadoError(
+    'ambiguous-columns',
+    `The words file is a table that ${doubt}. It begins:\n${seen.join('\n')}\nSettle it with the options columns, header and separator, as in { columns: ["word", "clue"], header: true, separator: ${quote(separators[0] ?? ';')} }.`,
+  );
 }
 
 /** A spreadsheet's last row may add up the others. */
-function withoutTotal(words: ListedWord[]): ListedWord[] {
-  const last = words.at(-1);
-  if (last?.word !== 'TOTAL' || words.length < 3) return words;
-  const others = words.slice(0, -1);
-  const sum = others.reduce((total, { frequency }) => total + frequency, 0);
-  return sum === last.frequency ? others : words;
+function hasTotal(words: readonly ListedWord[]): boolean {
+  const sum = words.reduce((total, { frequency }) => total + frequency, 0);
+  return words.length > 2 && words.at(-1)?.word === 'TOTAL' && sum === 2 * words.at(-1)!.frequency;
 }
 
 /**
- * Reads a list or a table of words. Every cell is loaded, serves as a heading, a clue or a frequency,
- * or is in `problems`. A file with no good word throws `invalid-file`, with the problems as its `cause`.
+ * Reads a list or a table of words. Every cell is loaded, serves as a heading, a clue or a number, or is
+ * in `problems`. A file that could mean two things throws `ambiguous-columns` or `unknown-encoding`, and
+ * one with no good word throws `invalid-file`, with the problems as its `cause`.
  */
-export function parseWords(file: WordSource, options: WordOptions = {}): ParsedWords {
-  const compound = checkChoice('compound', options?.compound ?? false, [true, false]);
-  const language = checkLanguageTag(options?.language);
+export function parseWords(file: TableSource, options: WordOptions = {}): ParsedWords {
   const table = arrangeWords(file, options ?? {});
-  const { columns, headings, problems } = table;
-  const categories = headings.map((heading) =>
-    hasCategories(table) && roleNamed(heading) !== 'word' ? heading.slice(0, LONGEST_CLUE) : '',
-  );
-  const plan = {
-    ...table,
-    compound,
-    language,
-    categories,
-    hasGivenRoles: columns === options?.columns,
+  const { rows, columns, header, problems } = table;
+  if (rows.length > 0 && (columns.length === 0 || table.separators.length > 1))
+    throw ambiguity(table);
+  const restAt = columns.includes('words') ? columns.indexOf('words') : Infinity;
+  const headings = rows.find(({ line }) => line === header)?.cells ?? [];
+  const isGrid = restAt === 0 || columns.indexOf('word') !== columns.lastIndexOf('word');
+  const width = rows.reduce((most, { cells }) => Math.max(most, cells.length), columns.length);
+  // A word has one frequency and one level.
+  const roleAt = (column: number, role = columns[column]): ColumnRole | undefined =>
+    (role === 'frequency' || role === 'level') && columns.indexOf(role) < column ? undefined : role;
+  const plan: Plan = {
+    roles: Array.from({ length: width }, (_, column) => roleAt(Math.min(column, restAt))),
+    weightAt: columns.indexOf(columns.includes('frequency') ? 'frequency' : 'level'),
+    categories: headings.map((cell) =>
+      isGrid && !rolesOf([cell]) ? cell.slice(0, LONGEST_CLUE) : '',
+    ),
+    compound: checkChoice('compound', options?.compound ?? false, [true, false]),
+    isDotted: hasDottedI(alphabetOfLanguage(checkTag(options?.language ?? 'en'))),
   };
-  const words: ListedWord[] = [];
-  for (const row of table.body) readRow(row, plan, { words, problems });
+
+  // One heading alone could as well be a word.
+  const isHeadingSure = options?.header !== undefined || headings.filter(Boolean).length > 1;
+  const read: ParsedWords['words'] = [];
+  const report = (row: Row, code: ProblemCode, text?: string): number =>
+    problems.push(problemAt(row.line, code, text || filledCells(row).join(' ')));
+  for (const row of rows) {
+    const isHeading = row.cells[0] === headings[0] && String(row.cells) === String(headings);
+    if (row.line < Number(header) || (isHeading && !isHeadingSure)) report(row, 'skipped');
+    else if (!isHeading) for (const fault of readRow(row, plan, read)) report(row, ...fault);
+  }
+  if (hasTotal(read) && read.pop()) report(rows.at(-1)!, 'skipped');
   problems.sort(byLine);
 
-  if (words.length === 0) {
-    const detail = problems[0] ? ` Line ${problems[0].line}: ${problems[0].reason}` : '';
-    throw new MinadoError('invalid-file', `The words file has no words.${detail}`, {
-      cause: problems,
-    });
-  }
-  return { words: mergeWords(withoutTotal(words), columns.includes('frequency')), problems };
+  const words = mergeWords(read, columns.includes('frequency'));
+  checkLength('The words file', words.length, MAX_LIST_LENGTH, 'words');
+  if (words.length > 0) return { words, problems };
+  const detail = problems[0] ? ` Line ${problems[0].line}: ${problems[0].reason}` : '';
+  throw new MinadoError('invalid-file', `The words file has no words.${detail}`, {
+    cause: problems,
+  });
 }

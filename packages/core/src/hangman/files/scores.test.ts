@@ -16,13 +16,11 @@ test.each([
     'padding and stray commas',
     ' facil ; Zé  Lima ;,pão ,, OLA MUNDO ,; 1.200\r\n\r\nHard;Bia; ;−4',
   ],
-  ['a title, a header and a total', `Turma B\nNível;Jogador;Palavras;Pontos\n${PLAIN}Total;;;1196`],
+  ['a header', `Nível;Jogador;Palavras;Pontos\n${PLAIN}`],
   ['quoted commas', 'easy,Zé Lima,"PÃO,OLA MUNDO","1,200"\nDIFICIL,Bia,,(4)'],
-  ['bare commas', 'easy,Zé Lima,PÃO,OLA MUNDO,1200\nhard,Bia,,4-'],
-  ['tabs and extra columns', '1\teasy\tZé Lima\tPÃO,OLA MUNDO\t1200\tx\n2\thard\tBia\t\t-4\t9'],
+  ['tabs', 'easy\tZé Lima\tPÃO,OLA MUNDO\t1200\nhard\tBia\t\t4-'],
   ['named columns', 'points;x;player;level;words\n1200;;Zé Lima;easy;PÃO,OLA MUNDO\n-4;;Bia;hard;'],
-  ['Windows-1252', Buffer.from(PLAIN, 'latin1')],
-  ['UTF-16', Buffer.from(PLAIN, 'utf16le')],
+  ['UTF-16', Buffer.from(`\ufeff${PLAIN}`, 'utf16le')],
 ])('reads %s', (_, file) => {
   expect(parseScores(file)).toEqual({ scores: EXPECTED, problems: [] });
 });
@@ -33,7 +31,7 @@ test.each([
   ['constructor;Ana;;3', 'invalid-level'],
   ['easy;A;;3', 'invalid-name'],
   ['easy;Ana;=SUM(A1);3', 'not-letters'],
-  ['easy;Ana;;', 'invalid-points'],
+  ['easy;Ana;;', 'missing-fields'],
   ['easy;Ana;;2.5', 'invalid-points'],
 ])('reports %s and loads the rest', (line, code) => {
   expect(parseScores(`${line}\n${PLAIN}`)).toMatchObject({
@@ -42,8 +40,17 @@ test.each([
   });
 });
 
-test('a comma that may be in a number is reported', () => {
-  expect(parseScores('easy,Ana,SOL,1,200').problems).toMatchObject([{ code: 'ambiguous-comma' }]);
+test.each(['easy,Ana,SOL,1,200', 'easy,Lima, Ana,CAT,12'])(
+  'a comma too many is reported: %s',
+  (line) => {
+    expect(parseScores(line)).toMatchObject({ scores: [], problems: [{ code: 'extra-fields' }] });
+  },
+);
+
+test('bytes that are not UTF-8 need their encoding', () => {
+  const file = Buffer.from(PLAIN, 'latin1');
+  expect(() => parseScores(file)).toThrow('encoding');
+  expect(parseScores(file, { encoding: 'windows-1252' }).scores).toEqual(EXPECTED);
 });
 
 test('writes the semicolon format in either language, and refuses what it could not read', () => {

@@ -18,9 +18,7 @@ test.each([
   '"gato;10"\n"sol;20"',
   '"gato,10";;\n"sol,20";;',
   'gato,10;;\nsol,20;;',
-  'gato;1;10\nsol;2;20',
-  'gato 10\nsol 15\npalavra frequencia\nsol 5',
-  'Nome;Frequência\ngato;10\nsol;20',
+  'palavra frequencia\ngato 10\nsol 15\npalavra frequencia\nsol 5',
 ])('%j has two words and their frequencies', (text) => {
   expect(parseWords(text)).toEqual({
     words: [
@@ -31,14 +29,8 @@ test.each([
   });
 });
 
-test('a column of clues beside one of names is a header', () => {
-  expect(parseWords('Categoria;Nome\nanimal;gato').words).toEqual([
-    { word: 'GATO', frequency: 1, clue: 'animal' },
-  ]);
-});
-
 test('percentages are explained, and not read as frequencies', () => {
-  expect(() => parseWords('gato;12%\nsol;7%')).toThrow('not a frequency');
+  expect(() => parseWords('word;frequency\ngato;12%\nsol;7%')).toThrow('not a frequency');
 });
 
 test.each(['007', '1/2', '1e3', '$5', 'May 5', 'TRUE', "'007"])(

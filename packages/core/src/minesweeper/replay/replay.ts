@@ -1,6 +1,5 @@
-import { checkChoice } from '../../common/checks.js';
+import { checkChoice, checkLength } from '../../common/checks.js';
 import { invalid, MinadoError } from '../../common/errors.js';
-import { checkLength } from '../../common/text.js';
 import { originOf } from '../../runner/origin.js';
 import { restore } from '../../runner/restore.js';
 import type { Point, Topology } from '../board/graph.js';

@@ -1,9 +1,8 @@
 // The saved game's body, which docs/formats.md describes field by field.
-import { checkWholeNumber } from '../../common/checks.js';
+import { checkLength, checkWholeNumber } from '../../common/checks.js';
 import { MinadoError } from '../../common/errors.js';
 import type { Seed } from '../../common/random.js';
 import { decodeJson, encodeJson } from '../../common/save.js';
-import { checkLength } from '../../common/text.js';
 import { MARKS } from '../board/field.js';
 import { cellOf, pointOf, type Topology } from '../board/graph.js';
 import { type BoardSize, checkSize, type ShapedSize } from '../board/limits.js';

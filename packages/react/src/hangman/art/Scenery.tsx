@@ -8,7 +8,7 @@ const PIXEL_CLOUD = 'M-4 0h52v-8h-4v-6h-8v-6h-6v-4H18v4h-6v4H2v6h-6z';
 const STARS = 'M30 16h.1M84 52h.1M104 14h.1M250 20h.1M276 70h.1M340 84h.1M16 76h.1M160 60h.1';
 const FLOWERS = [22, 58, 92, 268, 304, 338];
 
-/** The sky, the hills and the empty gallows. */
+/** The sky and the hills. */
 export function Scenery({ isLost }: { isLost: boolean }): ReactElement {
   return (
     <g stroke={color('outline')} strokeWidth={1.5}>
@@ -36,11 +36,6 @@ export function Scenery({ isLost }: { isLost: boolean }): ReactElement {
       {FLOWERS.map((x, i) => (
         <circle key={x} cx={x} cy={i % 2 ? 153 : 149} r={2.6} fill={TILES[i % TILES.length]} />
       ))}
-      <g fill={color('wood')}>
-        <path d="M128 44l26-26h10l-36 36z" />
-        <path d="M120 10h9v128h-9z" />
-        <path d="M112 12h100v9H112zM104 135h42v9h-42z" />
-      </g>
     </g>
   );
 }

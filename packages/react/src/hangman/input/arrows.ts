@@ -4,11 +4,12 @@ export function keyToward(from: HTMLElement, pressed: string): HTMLElement | nul
   const at = keys.indexOf(from);
   // Rows wrap with the frame's width, so their length has to be measured.
   const columns = (): number => keys.filter((key) => key.offsetTop === keys[0]?.offsetTop).length;
+  const right = from.parentElement?.dir === 'rtl' ? -1 : 1;
   switch (pressed) {
     case 'ArrowLeft':
-      return keys[at - 1] ?? from;
+      return keys[at - right] ?? from;
     case 'ArrowRight':
-      return keys[at + 1] ?? from;
+      return keys[at + right] ?? from;
     case 'ArrowUp':
       return keys[at - columns()] ?? from;
     case 'ArrowDown':

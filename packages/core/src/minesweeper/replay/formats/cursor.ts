@@ -1,5 +1,5 @@
 import type { MinadoError } from '../../../common/errors.js';
-import { decodeText } from '../../../common/text.js';
+import { decodeText } from '../../../common/files.js';
 import { formatLayout, type Layout } from '../../board/layout.js';
 import { notWhole } from './files.js';
 
@@ -40,7 +40,7 @@ export class Cursor {
     return (this.uint(2) << 16) >> 16;
   }
 
-  /** Names are in UTF-8, or in a code page that the file does not give. */
+  /** A name may be in a code page that the file does not give. Its stray bytes then read as U+FFFD. */
   text(length: number): string {
     return decodeText(this.bytes(length));
   }

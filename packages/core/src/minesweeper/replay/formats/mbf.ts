@@ -1,5 +1,5 @@
 import type { MinadoError } from '../../../common/errors.js';
-import { checkFile, decodeText, type FileContents } from '../../../common/text.js';
+import { checkFile, decodeText, type FileContents } from '../../../common/files.js';
 import { parseLayout } from '../../board/layout.js';
 import type { Replay } from '../replay.js';
 import { Cursor } from './cursor.js';
@@ -30,8 +30,6 @@ const notMbf = (reason: string): MinadoError => notWhole('MBF board', reason);
 
 function bytesOf(file: string | Uint8Array): Uint8Array {
   const digits = hexDigits(decodeText(file));
-  // A board with no mines has a zero byte, and a few such boards read as UTF-16 hex.
-  if (typeof file !== 'string' && file.length === HEADER_BYTES && hasMbfLength(file)) return file;
   if (!digits && typeof file !== 'string') return file;
   if (!digits) throw notMbf('as text, one has only the hex digits 0 to 9 and A to F');
   if (digits.length % 2 === 1) throw notMbf(`it has an odd number of hex digits, ${digits.length}`);

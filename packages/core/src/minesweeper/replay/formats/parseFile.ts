@@ -1,5 +1,5 @@
 import { MinadoError } from '../../../common/errors.js';
-import { checkFile, decodeText, type FileContents } from '../../../common/text.js';
+import { checkFile, decodeText, type FileContents } from '../../../common/files.js';
 import { type Replay, replayOf } from '../replay.js';
 import { FORMAT, loadGame } from '../save.js';
 import { isAvf, readAvf } from './avf.js';

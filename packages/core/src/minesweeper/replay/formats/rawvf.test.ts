@@ -59,7 +59,6 @@ test.each([
   ['capitals', RECORDING.toUpperCase().replace('ZOË', 'Zoë')],
   ['blank lines and padding', RECORDING.replaceAll('\n', ' \n\n\t')],
   ['UTF-16', Buffer.from(`\ufeff${RECORDING}`, 'utf16le')],
-  ['a name in Windows-1252', Buffer.from(RECORDING, 'latin1')],
   [
     'a length that an MBF board could have',
     Buffer.from(`Width: 3\n${RECORDING}`.padEnd(4 + 2 * 0x6474, '\n')),
@@ -72,6 +71,13 @@ test.each([
   ],
 ])('%s change nothing', (_, file) => {
   expect(parseFile(file)).toEqual(parseRawvf(RECORDING));
+});
+
+test('a byte that is not UTF-8 spoils only its letter of the name', () => {
+  expect(parseFile(Buffer.from(RECORDING, 'latin1'))).toEqual({
+    ...parseRawvf(RECORDING),
+    player: 'Zo\ufffd',
+  });
 });
 
 test.each([

@@ -1,5 +1,6 @@
+import { checkLength } from '../../../common/checks.js';
 import { type MinadoError, quote } from '../../../common/errors.js';
-import { checkFile, checkLength, decodeText, type FileContents } from '../../../common/text.js';
+import { checkFile, decodeText, type FileContents } from '../../../common/files.js';
 import type { Layout } from '../../board/layout.js';
 import type { Replay } from '../replay.js';
 import { MAX_FILE_BYTES, notWhole, unknownVariant } from './files.js';

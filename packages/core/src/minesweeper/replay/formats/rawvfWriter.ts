@@ -1,5 +1,5 @@
+import { checkLength } from '../../../common/checks.js';
 import { parsePlayerName } from '../../../common/playerName.js';
-import { checkLength } from '../../../common/text.js';
 import { measureGame } from '../metrics.js';
 import type { Replay } from '../replay.js';
 import { MAX_FILE_BYTES, plainName } from './files.js';

@@ -1,5 +1,5 @@
 // Every format is read into mouse events, which are then played under the rules of live play.
-import { checkLength } from '../../../common/text.js';
+import { checkLength } from '../../../common/checks.js';
 import type { Layout } from '../../board/layout.js';
 import { createGame } from '../../game.js';
 import { idleMouse, type MouseInput, stepMouse } from '../../mouse.js';

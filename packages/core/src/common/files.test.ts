@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { checkFile, decodeText } from './text.js';
+import { checkFile, decodeText } from './files.js';
 
 const TEXT = 'ação “x” €\nb\n';
 const utf16 = (text) => Buffer.from(text, 'utf16le');
@@ -11,9 +11,6 @@ test.each([
   ['UTF-8 with a BOM', Buffer.from(`\ufeff${TEXT}`)],
   ['UTF-16 LE', utf16(`\ufeff${TEXT}`)],
   ['UTF-16 BE', utf16(`\ufeff${TEXT}`).swap16()],
-  ['UTF-16 LE with no BOM', utf16(TEXT)],
-  ['UTF-16 BE with no BOM', utf16(TEXT).swap16()],
-  ['Windows-1252', Buffer.from('a\xe7\xe3o \x93x\x94 \x80\nb\n', 'latin1')],
   ['an ArrayBuffer', new TextEncoder().encode(TEXT).buffer],
 ])('%s reads the same', (_, file) => {
   expect(decodeText(checkFile('The file', file, 100))).toBe(TEXT);
