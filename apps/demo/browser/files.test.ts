@@ -1,13 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { measureGame, parseFile, playReplay, saveReplay } from '@minado/core/replay';
-import { axeViolations, button, cell, choose, downloadFrom, expect, pick, test } from './site.js';
+import { button, cell, choose, downloadFrom, expect, pick, test } from './site.js';
 
 const file = (name, buffer) => ({ name, mimeType: 'application/octet-stream', buffer });
-const played = (page) => page.getByRole('table').last().locator('tbody tr');
-const openWords = async (page, chosen) => {
-  await page.goto('/#/hangman/words');
-  await pick(page, () => button(page, 'Choose a file…').click(), chosen);
-};
 
 test("a game's mouse path is exported as EVF, and is watched with its cells sinking, also after a reload", async ({
   page,
@@ -54,36 +49,4 @@ test("a game's mouse path is exported as EVF, and is watched with its cells sink
   await expect(page.getByRole('dialog')).toContainText(
     /rules that Minado does not have.*recursive chording/,
   );
-});
-
-test('a teacher corrects the encoding, the headings and the roles before accepting a list', async ({
-  page,
-}) => {
-  // "кот,дом" and "лес,сад" in Windows-1251.
-  await openWords(page, file('list.csv', Buffer.from('eaeef22ce4eeec0aebe5f12cf1e0e4', 'hex')));
-  await expect(played(page)).toHaveText(['ÊÎÒ', 'ËÅÑ']);
-  await page.getByLabel('Encoding').selectOption('windows-1251');
-  await expect(page.getByRole('status').last()).toHaveText('2 words, and 2 items left out');
-  await page.getByLabel('What column 2 holds').selectOption('clue');
-  await expect(played(page)).toHaveText(['КОТдом', 'ЛЕСсад']);
-  await page.getByLabel('Headings').selectOption('1');
-  await expect(played(page)).toHaveText(['ЛЕСсад']);
-  await page.getByLabel('What column 2 holds').selectOption('word');
-  // One correction undoes no other.
-  await page.getByLabel('Encoding').selectOption('koi8-r');
-  await page.getByLabel('Encoding').selectOption('windows-1251');
-  await expect(played(page)).toHaveText(['ЛЕСкот', 'САДдом']);
-  expect(await axeViolations(page)).toEqual([]);
-  await button(page, 'Cancel').click();
-  await expect(button(page, 'My list')).toHaveCount(0);
-});
-
-test('a workbook opens, a sheet at a time, with its headings as clues', async ({ page }) => {
-  await openWords(page, new URL('files/words.xlsx', import.meta.url).pathname);
-  await expect(played(page)).toHaveText(['HERONBirds', 'CHISELTools', 'ROBINBirds']);
-  await page.getByLabel('Sheet').selectOption('Türkçe');
-  await page.getByLabel('Language').selectOption('tr');
-  await expect(played(page)).toHaveText(['KİR12', 'KIR3']);
-  await button(page, 'Use these words').click();
-  await expect(page.getByText('words.xlsx: 2 words')).toBeVisible();
 });

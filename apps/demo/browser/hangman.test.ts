@@ -94,6 +94,13 @@ test.describe('in Portuguese, on a phone', () => {
     await page.goto('/#/hangman/play');
     await link(page, 'Palavras…').tap();
     await pick(page, 'Escolher arquivo…', Buffer.from('pão-de-ló;4\r\n\r\nr2d2;5', 'latin1'));
+    await expect(page.getByRole('radio', { checked: true })).toHaveAccessibleName(
+      /1252.*pão-de-ló/,
+    );
+    await expectAccessible(page);
+    await button(page, 'Avançar').tap();
+    await page.getByLabel('A frequência da palavra').tap();
+    await button(page, 'Avançar').tap();
     await expect(page.getByRole('alert')).toContainText('Não há palavras');
     const leftOut = page.getByRole('table', { name: /de fora/ }).locator('tbody tr');
     await expect(leftOut).toHaveText([/^1pão-de-ló.*hífen/, /^3r2d2.*só pode ter letras/]);
@@ -137,7 +144,7 @@ test('a list can be pasted or dropped, and a bad file leaves it in place', async
   await drop('hen\n', 3_000_000);
   await expect(page.getByRole('alert')).toContainText('too large');
   await drop('PK\x03\x04', 1);
-  await expect(page.getByRole('alert')).toContainText('Choose a whole text, CSV or .xlsx file');
+  await expect(page.getByRole('alert')).toContainText('This file is damaged');
   await expect(page.getByText('birds.txt: 1 word')).toBeVisible();
 
   await button(page, 'Forget my list').click();

@@ -119,7 +119,15 @@ export const PARTS: Readonly<Record<PartName, Part>> = {
     component: 'Hangman',
     from: '@minado/react/hangman',
     element: 'minado-hangman',
-    controls: controlsOf<HangmanProps>({ ...WORD_GAME, storageKey: [undefined, 'my-hangman'] }),
+    controls: controlsOf<HangmanProps>({
+      ...WORD_GAME,
+      picture: ['gallows', 'balloons'],
+      misses: [6, 4, 8, 10],
+      length: [undefined, 1, 3, 5],
+      storageKey: [undefined, 'my-hangman'],
+      playOn: OFF,
+      canStop: ON,
+    }),
   },
   mastermind: {
     component: 'Mastermind',

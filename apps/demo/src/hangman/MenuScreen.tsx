@@ -1,23 +1,25 @@
 import type { HangmanGame } from '@minado/core/hangman';
 import { useGameState } from '@minado/react';
-import { Gallows, Word } from '@minado/react/hangman';
+import { Balloons, Gallows, Word } from '@minado/react/hangman';
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
 import { useText } from '../shell/locales/en.js';
 import { useLook } from '../shell/useLook.js';
 import { useHangmanText } from './locales/en.js';
 import { useArrivalFocus } from './useArrivalFocus.js';
+import { usePreferences } from './words.js';
 
 export function MenuScreen({ game }: { game: HangmanGame }): ReactElement {
   const text = useHangmanText();
   const title = useText().pages.hangman;
   const look = useLook();
   const { status, ending } = useGameState(game);
+  const Picture = usePreferences().picture === 'balloons' ? Balloons : Gallows;
   const first = useArrivalFocus<HTMLAnchorElement>();
 
   return (
     <div className="hangman-menu">
-      <Gallows {...look} freed aria-hidden />
+      <Picture {...look} freed aria-hidden />
       <Word {...look} pattern={[...title.toUpperCase()]} aria-hidden />
       <nav aria-label={text.menu}>
         <Link

@@ -1,6 +1,6 @@
 import { useGameState } from '@minado/react';
 import { Hangman } from '@minado/react/hangman';
-import type { ReactElement } from 'react';
+import { type ReactElement, useEffect } from 'react';
 import { Link } from 'wouter';
 import { RankedNote } from '../ranking/RankedNote.js';
 import { MatchEnd } from '../ranking/signing.js';
@@ -34,9 +34,13 @@ function Setup(): ReactElement {
           {text.list.change}
         </Link>
       </div>
-      <p>{text.levelRules[level]}</p>
-      {usesOwnList && list && (
-        <p>{text.list.summary(list.name || text.list.pasted, list.words.length)}</p>
+      {usesOwnList && list ? (
+        <p className="free-text">
+          <span>{text.list.summary(list.name || text.list.pasted, list.words.length)}. </span>
+          <span>{text.levelShows[level]}</span>
+        </p>
+      ) : (
+        <p>{text.levelRules[level]}</p>
       )}
     </div>
   );
@@ -45,15 +49,21 @@ function Setup(): ReactElement {
 export function PlayScreen({ session }: { session: HangmanSession }): ReactElement {
   const text = useHangmanText();
   const { id, game } = session;
-  const { status, solved, ending, wordNumber, standard } = useGameState(game);
+  const { status, answer, ending, wordNumber, standard, refuses, points } = useGameState(game);
+  const { picture } = usePreferences();
   const root = useArrivalFocus<HTMLDivElement>();
+  // The name form scrolls a short screen down, and the next match needs its top again.
+  useEffect(() => {
+    root.current?.closest('.page-content')?.scrollTo(0, 0);
+  }, [root, wordNumber]);
 
   return (
     <>
       {wordNumber === 0 && <Setup />}
-      <Hangman {...useLook()} ref={root} game={game} />
+      <Hangman {...useLook()} ref={root} {...{ game, picture }} />
       {ending ? (
         <MatchEnd key={id} list={hangmanScores} {...{ id, text }}>
+          <p>{text.total(points)}</p>
           <RankedNote meta={metaOf(game)} />
         </MatchEnd>
       ) : (
@@ -63,7 +73,7 @@ export function PlayScreen({ session }: { session: HangmanSession }): ReactEleme
         <Link className="button" to="/hangman">
           {text.menu}
         </Link>
-        {status === 'playing' && !solved ? (
+        {status === 'playing' && (answer === null || refuses?.includes('stop')) ? (
           <Button onClick={() => session.askFirst(game.restart)}>{text.giveUp}</Button>
         ) : (
           <Link className="button" to="/hangman/scores">

@@ -1,4 +1,4 @@
-import { formatScores, type Level, type Problem, parseScores } from '@minado/core/hangman';
+import { formatScores, type Level } from '@minado/core/hangman';
 import { type ReactElement, useMemo, useState } from 'react';
 import { Link } from 'wouter';
 import { Button, Choice } from '../shell/controls.js';
@@ -7,14 +7,11 @@ import { download, FileButton, useFileDrop } from '../shell/files.js';
 import { useText } from '../shell/locales/en.js';
 import { WORD_GAME_LEVELS } from '../shell/settings.js';
 import { useLocale } from '../shell/text.js';
+import { importScoresFile, ScoresImport, type ScoresReport } from './import/ScoresImport.js';
 import { useHangmanText } from './locales/en.js';
-import { Problems } from './Problems.js';
-import { bytesOf, type Failure, failureOf } from './reading.js';
 import { ScoreTable } from './ScoreTable.js';
-import { hangmanScores, importScores, type StoredScore } from './scores.js';
+import { hangmanScores, type StoredScore } from './scores.js';
 import { useArrivalFocus } from './useArrivalFocus.js';
-
-type Report = Failure | { added: number; known: number; problems: readonly Problem[] };
 
 /** Without it, Excel reads UTF-8 as Windows-1252. */
 const BYTE_ORDER_MARK = '\ufeff';
@@ -22,27 +19,17 @@ const BYTE_ORDER_MARK = '\ufeff';
 const bestFirst = (a: StoredScore, b: StoredScore): number =>
   b.points - a.points || (a.playedAt ?? 0) - (b.playedAt ?? 0);
 
-async function importFile(file: File): Promise<Report> {
-  try {
-    const { scores, problems } = parseScores(await bytesOf(file));
-    const added = await importScores(scores);
-    return { added, known: scores.length - added, problems };
-  } catch (error) {
-    return failureOf(error);
-  }
-}
-
 export default function ScoresScreen({ latestId }: { latestId: string }): ReactElement {
   const text = useHangmanText();
   const language = useLocale();
   const items = hangmanScores.useItems();
   const scores = useMemo(() => items?.toSorted(bestFirst) ?? [], [items]);
   const [level, setLevel] = useState<Level | 'all'>('all');
-  const [report, setReport] = useState<Report | null>(null);
+  const [report, setReport] = useState<ScoresReport>();
   const { levels, anonymous } = useText();
   const heading = useArrivalFocus<HTMLHeadingElement>();
 
-  const takeFile = (file: File): void => void importFile(file).then(setReport);
+  const takeFile = (file: File): void => void importScoresFile(file).then(setReport);
   const exportAll = (): void => {
     const named = scores.map((score) => ({
       ...score,
@@ -52,7 +39,7 @@ export default function ScoresScreen({ latestId }: { latestId: string }): ReactE
   };
   const clear = (): void => {
     void hangmanScores.clear();
-    setReport(null);
+    setReport(undefined);
   };
   useFileDrop(takeFile);
 
@@ -79,11 +66,7 @@ export default function ScoresScreen({ latestId }: { latestId: string }): ReactE
           {text.table.clear}
         </Button>
       </div>
-      <p role="status" className="hangman-news">
-        {report && 'added' in report && text.table.imported(report.added, report.known)}
-      </p>
-      {report && 'failure' in report && <p role="alert">{text.failures[report.failure]}</p>}
-      {report && <Problems problems={report.problems} />}
+      <ScoresImport report={report} onReport={setReport} />
       <Choice<Level | 'all'>
         label={text.level}
         value={level}

@@ -4,11 +4,12 @@ import { type FormEvent, type ReactElement, useState } from 'react';
 import { Link } from 'wouter';
 import { Button, Choice } from '../shell/controls.js';
 import { FileButton, useFileDrop } from '../shell/files.js';
+import { ClassRules } from './ClassRules.js';
+import { type Failure, failureOf, type OpenedFile, openFile } from './import/openFile.js';
+import { WordsImport } from './import/WordsImport.js';
 import { useHangmanText } from './locales/en.js';
-import { type Failure, failureOf, openWordFile, type WordFile } from './reading.js';
 import { useArrivalFocus } from './useArrivalFocus.js';
-import { WordsPreview } from './WordsPreview.js';
-import { hangmanWords, useOwnList, usePreferences } from './words.js';
+import { hangmanWords, replaceOwnList, useOwnList, usePreferences } from './words.js';
 
 function CurrentList(): ReactElement | null {
   const { list: text } = useHangmanText();
@@ -25,18 +26,21 @@ function CurrentList(): ReactElement | null {
         onChange={(choice) => usePreferences.change({ usesOwnList: choice === 'own' })}
       />
       <p>{text.summary(ownList.name || text.pasted, ownList.words.length)}</p>
+      <ClassRules list={usesOwnList ? ownList : undefined} />
     </>
   );
 }
 
 interface ChooserProps {
   isPlaying: boolean;
-  outcome: Failure | { words: number } | undefined;
+  /** Why a file failed, how many words it gave, or that it is being read. */
+  outcome: { failure: Failure } | { words: number } | { isReading: true } | undefined;
   pasted: string;
   onPasted(text: string): void;
   onFile(file: File): void;
   onSubmit(event: FormEvent): void;
   onForget(): void;
+  onPlay(): void;
 }
 
 function Chooser({ isPlaying, outcome, pasted, ...on }: ChooserProps): ReactElement {
@@ -51,6 +55,7 @@ function Chooser({ isPlaying, outcome, pasted, ...on }: ChooserProps): ReactElem
       <CurrentList />
       <p role="status" className="hangman-news">
         {outcome && 'words' in outcome && <span>{text.list.loaded(outcome.words)}</span>}
+        {outcome && 'isReading' in outcome && <span>{text.list.reading}</span>}
         {isPlaying && <span>{` ${text.list.nextMatch}`}</span>}
       </p>
       {outcome && 'failure' in outcome && <p role="alert">{text.failures[outcome.failure]}</p>}
@@ -72,8 +77,9 @@ function Chooser({ isPlaying, outcome, pasted, ...on }: ChooserProps): ReactElem
         />
         <Button type="submit">{text.list.check}</Button>
       </form>
-      <div className="row">
-        <Link className="button" to="/hangman/play">
+      {!hasOwnList && <ClassRules list={undefined} />}
+      <div className="row hangman-accept">
+        <Link className="button" to="/hangman/play" onClick={on.onPlay}>
           {isPlaying ? text.resume : text.play}
         </Link>
         <Link className="button" to="/hangman">
@@ -84,26 +90,31 @@ function Chooser({ isPlaying, outcome, pasted, ...on }: ChooserProps): ReactElem
   );
 }
 
-/** A list is shown as a table first, and replaces the one before it only when it is accepted. */
+/** A list replaces the one before it only when it is accepted. */
 export default function WordsScreen({ game }: { game: HangmanGame }): ReactElement {
   const isPlaying = useGameState(game, (state) => state.status === 'playing');
   const [pasted, setPasted] = useState('');
-  const [opened, setOpened] = useState<WordFile & { key: number }>();
+  const [opened, setOpened] = useState<OpenedFile & { key: number }>();
   const [outcome, setOutcome] = useState<ChooserProps['outcome']>();
 
-  const show = (file: WordFile): void => setOpened({ ...file, key: performance.now() });
+  const show = (file: OpenedFile): void => {
+    setOutcome(undefined);
+    setOpened({ ...file, key: performance.now() });
+  };
   const close = (next?: ChooserProps['outcome']): void => {
     setOpened(undefined);
     setOutcome(next);
   };
-  const takeFile = (file: File): void =>
-    void openWordFile(file).then(show, (error: unknown) => close(failureOf(error)));
+  const takeFile = (file: File): void => {
+    close({ isReading: true });
+    void openFile(file).then(show, (error: unknown) => close({ failure: failureOf(error) }));
+  };
   const takePasted = (event: FormEvent): void => {
     event.preventDefault();
     show({ name: '', sheets: [{ name: '', contents: pasted }] });
   };
-  const accept = (words: ListedWord[]): void => {
-    void hangmanWords.add([{ id: 'own', name: opened?.name ?? '', words }]);
+  const accept = async (words: ListedWord[], language: string): Promise<void> => {
+    await replaceOwnList({ id: 'own', name: opened?.name ?? '', language, words });
     usePreferences.change({ usesOwnList: true });
     close({ words: words.length });
   };
@@ -115,7 +126,7 @@ export default function WordsScreen({ game }: { game: HangmanGame }): ReactEleme
   useFileDrop(takeFile);
 
   return opened ? (
-    <WordsPreview key={opened.key} file={opened} onAccept={accept} onCancel={() => close()} />
+    <WordsImport key={opened.key} file={opened} onAccept={accept} onCancel={() => close()} />
   ) : (
     <Chooser
       {...{ isPlaying, outcome, pasted }}
@@ -123,6 +134,7 @@ export default function WordsScreen({ game }: { game: HangmanGame }): ReactEleme
       onFile={takeFile}
       onSubmit={takePasted}
       onForget={forget}
+      onPlay={() => game.getState().ending && game.restart()}
     />
   );
 }

@@ -4,6 +4,7 @@ import {
   type DealResult,
   dealHangman,
   type HangmanGame,
+  type HangmanOptions,
   loadHangman,
   loadWords,
   saveHangman,
@@ -17,7 +18,7 @@ import { parsedBy } from '../storage/schemas.js';
 import { sendResult } from '../tickets/outbox.js';
 import { dealRanked, metaOf, playsRanked } from '../tickets/tickets.js';
 import { hangmanScores } from './scores.js';
-import { type OwnList, usePreferences } from './words.js';
+import { canPlayAll, type OwnList, playablePart, usePreferences } from './words.js';
 
 export type HangmanSession = Session<HangmanGame>;
 
@@ -54,11 +55,16 @@ function recordScore(game: HangmanGame, { id }: { id: string }): Promise<unknown
 }
 
 export function useHangmanSession(ownList: OwnList | undefined): HangmanSession {
-  const { level, usesOwnList } = usePreferences();
-  const language = useLocale();
-  const words = usesOwnList ? ownList?.words : undefined;
-  const source = words ? { words } : { deal };
-  const create = (): HangmanGame => createHangman({ level, language, ...source });
+  const { level, usesOwnList, misses, length, playOn, canStop } = usePreferences();
+  const locale = useLocale();
+  const list = usesOwnList ? ownList : undefined;
+  const language = list?.language ?? locale;
+  const source = list ? { words: playablePart(list.words) } : { deal };
+  const isByLevel = length === 'level' || (length === 'all' && list && !canPlayAll(list));
+  const rules: HangmanOptions = list
+    ? { misses, playOn, canStop, ...(!isByLevel && { length }) }
+    : {};
+  const create = (): HangmanGame => createHangman({ level, language, ...source, ...rules });
   const session = useKeptGame(HANGMAN, {
     create,
     save: saveHangman,
@@ -66,9 +72,12 @@ export function useHangmanSession(ownList: OwnList | undefined): HangmanSession 
     onEnd: recordScore,
   });
 
-  // A match that has not begun follows the choices of level, language and list. One in play never does.
+  // A match that has not begun follows the choices of level, language, list and rules. One in play never does.
   const isWaiting = useGameState(session.game, (state) => state.wordNumber === 0);
   const prepare = useEffectEvent(() => session.begin(create()));
-  useEffect(() => (isWaiting ? prepare() : undefined), [isWaiting, level, language, words]);
+  useEffect(
+    () => (isWaiting ? prepare() : undefined),
+    [isWaiting, level, language, list, misses, length, playOn, canStop],
+  );
   return session;
 }

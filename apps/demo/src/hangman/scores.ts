@@ -47,18 +47,22 @@ const ANONYMOUS = ['Anonymous', 'Anônimo'];
  * they are counted: importing a file twice, or one's own export, adds nothing.
  */
 export async function importScores(scores: readonly Score[]): Promise<number> {
-  const keyOf = ({ level, player, words, points }: Score): string =>
-    JSON.stringify([level, ANONYMOUS.includes(player) ? '' : player, words, points]);
-  const unmatched = new Map<string, number>();
-  for (const key of (await hangmanScores.load()).map(keyOf)) {
-    unmatched.set(key, (unmatched.get(key) ?? 0) + 1);
-  }
-  const fresh = scores.filter((score) => {
+  const keyOf = ({ level, words, points }: Score): string => JSON.stringify([level, words, points]);
+  const unmatched = new Map<string, StoredScore[]>();
+  for (const score of await hangmanScores.load()) {
     const key = keyOf(score);
-    const count = unmatched.get(key) ?? 0;
-    unmatched.set(key, count - 1);
-    return count <= 0;
-  });
+    if (!unmatched.get(key)?.push(score)) unmatched.set(key, [score]);
+  }
+  const findTwin = (score: Score, isTwin: (stored: StoredScore) => boolean): boolean => {
+    const candidates = unmatched.get(keyOf(score)) ?? [];
+    const place = candidates.findIndex(isTwin);
+    return place >= 0 && candidates.splice(place, 1).length > 0;
+  };
+  const nameOf = ({ player }: Score): string => (ANONYMOUS.includes(player) ? '' : player);
+  const fresh = scores
+    .filter((score) => !findTwin(score, (stored) => nameOf(stored) === nameOf(score)))
+    // A match that was played here may have been signed since it was exported.
+    .filter((score) => nameOf(score) || !findTwin(score, ({ playedAt }) => playedAt !== null));
   const added = await hangmanScores.add(
     fresh.map((score) => ({ ...score, words: [...score.words], id: newId(), playedAt: null })),
   );

@@ -20,8 +20,11 @@ export const presets: Readonly<Record<Level, Preset>> = Object.freeze({
 export const MOST_MISSES = 20;
 export const MOST_DEALT_WORDS = 10_000;
 
-/** The misses that lose a word by default, and the largest file that is read, in bytes. */
-export const limits: { readonly misses: number; readonly fileSize: number } = Object.freeze({
-  misses: 6,
-  fileSize: 10_000_000,
-});
+/** The misses that lose a word by default, the most words in a list, and the largest file that is read, in bytes. */
+export const limits: Readonly<Record<'misses' | 'listLength' | 'fileSize', number>> = Object.freeze(
+  {
+    misses: 6,
+    listLength: 250_000,
+    fileSize: 10_000_000,
+  },
+);

@@ -1,6 +1,7 @@
 import { checkChoice, checkLength, checkWholeNumber } from '../common/checks.js';
 import { invalid } from '../common/errors.js';
 import { faultOf, LONGEST_WORD, normalizeWord } from './letters.js';
+import { limits } from './presets.js';
 
 /** The languages that have a built-in list. */
 export type Language = 'en' | 'pt-BR';
@@ -17,7 +18,6 @@ export interface ListedWord {
 /** A host's list. A word with no frequency has 1. */
 export type WordList = readonly (string | (Pick<ListedWord, 'word'> & Partial<ListedWord>))[];
 
-export const MAX_LIST_LENGTH = 250_000;
 export const LONGEST_CLUE = 120;
 
 export const LANGUAGES: readonly Language[] = ['en', 'pt-BR'];
@@ -70,7 +70,7 @@ export function checkWordList(list: WordList, isDotted: boolean): ListedWord[] {
   if (!Array.isArray(list) || list.length === 0) {
     throw invalid('invalid-option', 'words', 'a list of at least one word', list);
   }
-  checkLength('words', list.length, MAX_LIST_LENGTH, 'entries');
+  checkLength('words', list.length, limits.listLength, 'entries');
   let hasFrequencies = false;
   const words = Array.from(list as WordList, (entry, i): ListedWord => {
     const name = `words[${i}]`;

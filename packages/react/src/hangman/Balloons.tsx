@@ -39,7 +39,7 @@ export const Balloons = forwardRef<HTMLDivElement, GallowsProps>(
     const left = most - misses;
     const places = Array.from({ length: most }, (_, index) => placeOf(index, most));
     const popped = places[left];
-    const sunk = freed ? 0 : Math.round((DESCENT * misses) / most);
+    const sunk = isLost ? DESCENT : freed ? 0 : Math.round((DESCENT * misses) / most / 2);
 
     return (
       <Scene

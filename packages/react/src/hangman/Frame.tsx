@@ -49,7 +49,9 @@ export interface FrameProps<View>
 const RIGHT_TO_LEFT = /[\p{Script=Hebrew}\p{Script=Arabic}]/u;
 
 /** A longer clue would take the room of the keys on a phone. */
-const LONGEST_LARGE_CLUE = 32;
+const LONGEST_LARGE_CLUE = 24;
+/** A longer word or phrase may take two rows there. */
+const LONGEST_WORD_IN_A_ROW = 14;
 
 const Root = styled(Panel).withConfig({ componentId: 'minado-hangman' })`
   ${paletteRules(PALETTE)}
@@ -60,6 +62,9 @@ const Root = styled(Panel).withConfig({ componentId: 'minado-hangman' })`
   outline: none;
   && .minado-column > div { width: auto; }
   .minado-column { align-content: center; }
+  @media (max-width: 500px) and (max-height: 700px) {
+    && [data-crowded] > [data-misses] { width: 56%; justify-self: center; }
+  }
 `;
 
 const Line = styled.div.withConfig({ componentId: 'minado-hangman-line' })`
@@ -132,6 +137,8 @@ export const Frame = forwardRef<HTMLDivElement, FrameProps<HangmanView> & { game
     const look = { theme: INHERITED, locale, labels };
     const title = text.game.toUpperCase().match(/\P{M}\p{M}*/gu) ?? [];
     const dir = RIGHT_TO_LEFT.test(alphabet[0] ?? '') ? 'rtl' : undefined;
+    const hasLongClue = (state.clue?.length ?? 0) > LONGEST_LARGE_CLUE;
+    const isCrowded = hasLongClue || state.pattern.length > LONGEST_WORD_IN_A_ROW;
     const ending = status === 'lost' ? text.lost : text.won;
 
     return (
@@ -147,7 +154,7 @@ export const Frame = forwardRef<HTMLDivElement, FrameProps<HangmanView> & { game
         data-status={status}
       >
         <div className="minado-columns">
-          <div className="minado-column">
+          <div className="minado-column" data-crowded={isCrowded ? '' : undefined}>
             <Scoreboard state={state} text={text} />
             <Picture
               {...{ picture, locale, labels }}
@@ -156,9 +163,7 @@ export const Frame = forwardRef<HTMLDivElement, FrameProps<HangmanView> & { game
               freed={state.solved}
               banner={phase === 'over' ? ending : undefined}
             />
-            <Line data-clue={(state.clue?.length ?? 0) > LONGEST_LARGE_CLUE ? 'long' : ''}>
-              {state.clue && text.clue(state.clue)}
-            </Line>
+            <Line data-clue={hasLongClue ? 'long' : ''}>{state.clue && text.clue(state.clue)}</Line>
             {phase === 'ready' ? (
               <Word {...look} pattern={title} aria-hidden />
             ) : (

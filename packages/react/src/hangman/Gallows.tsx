@@ -11,7 +11,7 @@ export interface GallowsProps extends PictureProps {}
 /** The foot, the post, the beam and the brace, in the order in which they are built. */
 const TIMBERS = [
   'M104 135h42v9h-42z',
-  'M120 10h9v125h-9z',
+  'M120 12h9v123h-9z',
   'M112 12h100v9H112z',
   'M129 43l22-22h10l-32 32z',
 ];

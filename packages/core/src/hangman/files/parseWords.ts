@@ -2,13 +2,8 @@ import { checkChoice, checkLength } from '../../common/checks.js';
 import { MinadoError, quote } from '../../common/errors.js';
 import { alphabetOfLanguage } from '../alphabets.js';
 import { faultOf, hasDottedI, normalizeWord } from '../letters.js';
-import {
-  checkTag,
-  type ListedWord,
-  LONGEST_CLUE,
-  MAX_LIST_LENGTH,
-  mergeWords,
-} from '../wordList.js';
+import { limits } from '../presets.js';
+import { checkTag, type ListedWord, LONGEST_CLUE, mergeWords } from '../wordList.js';
 import { type ColumnRole, levelNamed, rolesOf } from './headings.js';
 import { isNumeric, parseWholeNumber } from './numbers.js';
 import { byLine, type Problem, type ProblemCode, problemAt } from './problems.js';
@@ -111,7 +106,7 @@ export function parseWords(file: TableSource, options: WordOptions = {}): Parsed
     throw ambiguity(table);
   const restAt = columns.includes('words') ? columns.indexOf('words') : Infinity;
   const headings = rows.find(({ line }) => line === header)?.cells ?? [];
-  const isGrid = restAt === 0 || columns.indexOf('word') !== columns.lastIndexOf('word');
+  const isGrid = restAt === 0 || columns.filter((role) => role?.startsWith('word')).length > 1;
   const width = rows.reduce((most, { cells }) => Math.max(most, cells.length), columns.length);
   // A word has one frequency and one level.
   const roleAt = (column: number, role = columns[column]): ColumnRole | undefined =>
@@ -140,7 +135,7 @@ export function parseWords(file: TableSource, options: WordOptions = {}): Parsed
   problems.sort(byLine);
 
   const words = mergeWords(read, columns.includes('frequency'));
-  checkLength('The words file', words.length, MAX_LIST_LENGTH, 'words');
+  checkLength('The words file', words.length, limits.listLength, 'words');
   if (words.length > 0) return { words, problems };
   const detail = problems[0] ? ` Line ${problems[0].line}: ${problems[0].reason}` : '';
   throw new MinadoError('invalid-file', `The words file has no words.${detail}`, {

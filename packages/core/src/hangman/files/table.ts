@@ -1,9 +1,10 @@
 // Cuts a file into rows and cells. It decides nothing about what they mean.
+
 import Papa from 'papaparse';
 import { checkLength } from '../../common/checks.js';
 import { invalid } from '../../common/errors.js';
 import type { FileContents } from '../../common/files.js';
-import { MAX_LIST_LENGTH } from '../wordList.js';
+import { limits } from '../presets.js';
 import { LONGEST_LINE, type Problem, problemAt } from './problems.js';
 import { readLines } from './text.js';
 
@@ -114,7 +115,7 @@ function tableOfLines(lines: readonly string[], separators: readonly string[]): 
 }
 
 function tableOfSheet(name: string, sheet: readonly unknown[]): Table {
-  checkLength(name, sheet.length, MAX_LIST_LENGTH, 'rows');
+  checkLength(name, sheet.length, limits.listLength, 'rows');
   const table: Table = { rows: [], separators: [], problems: [] };
   for (const [index, row] of sheet.entries()) {
     const cells: unknown[] = Array.isArray(row) ? row : [row];

@@ -3,7 +3,6 @@ import { checkLength } from '../../common/checks.js';
 import { invalid, MinadoError } from '../../common/errors.js';
 import { checkFile, decodeText, type FileContents } from '../../common/files.js';
 import { limits } from '../presets.js';
-import { MAX_LIST_LENGTH } from '../wordList.js';
 
 /** The starts of a zip (xlsx, docx, ods), an old Office file, a PDF, rich text and two kinds of picture. */
 const DOCUMENT = /^(?:PK\cC\cD|ÐÏ\cQà|%PDF-|\{\\rtf|\x89PNG|ÿØÿ)/;
@@ -69,7 +68,7 @@ export function readLines(
   const isHtml = /^#(separator|html):/.test(text) && !text.includes('#html:false');
   const lines = (isHtml ? withoutMarkup(text) : text)
     .replace(/\n$/, '')
-    .split('\n', MAX_LIST_LENGTH + 1);
-  checkLength(name, lines.length, MAX_LIST_LENGTH, 'lines or more');
+    .split('\n', limits.listLength + 1);
+  checkLength(name, lines.length, limits.listLength, 'lines or more');
   return { lines: lines.map((line) => (NOT_DATA.test(line) ? '' : line)) };
 }
