@@ -148,6 +148,7 @@ test('a list can be pasted or dropped, and a bad file leaves it in place', async
   await expect(page.getByText('birds.txt: 1 word')).toBeVisible();
 
   await button(page, 'Forget my list').click();
+  await button(page, 'OK').click();
   await link(page, 'Play').click();
   expect(await start(page)).toHaveLength(10);
 });

@@ -42,7 +42,7 @@ test('a teacher answers one question at a time, and can go back', async ({ page 
 
   await button(page, 'Back').tap();
   await answer(page, /clues/, /^None/);
-  await expect(played(page)).toHaveText(['ДОМMend', 'САДMend']);
+  await expect(played(page)).toHaveText(['ДОМEdit', 'САДEdit']);
   await button(page, 'Cancel').tap();
   await expect(button(page, 'My list')).toHaveCount(0);
 });
@@ -50,9 +50,10 @@ test('a teacher answers one question at a time, and can go back', async ({ page 
 test('words are unticked and mended, and played by the rules of a class', async ({ page }) => {
   const list = 'Palabra;Pista\nniño;Pequeño\nAnimales;\ndar [algo];<b>Regalar</b>';
   await openWords(page, file('clase.csv', Buffer.from(list)));
+  await answer(page, /Which language/, 'Turkish');
+  await page.getByLabel('ANİMALES', { exact: true }).uncheck();
   await page.getByLabel('Language').selectOption('es');
-  await page.getByLabel('ANIMALES', { exact: true }).uncheck();
-  await button(page, 'Mend dar [algo]').tap();
+  await button(page, 'Edit dar [algo]').tap();
   await button(page, 'OK').tap();
   await expect(page.getByRole('dialog')).toContainText('only letters');
   await page.getByLabel('Word', { exact: true }).fill('dar');
@@ -85,7 +86,7 @@ test('a workbook opens a sheet at a time, off the main thread', async ({ page })
   await expect(played(page)).toHaveText([/^HERONBirds/, /^CHISELTools/, /^ROBINBirds/]);
   await page.getByLabel('Sheet').selectOption('Türkçe');
   await answer(page, /numbers in column 2/, /^How common/);
-  await page.getByLabel('Language').selectOption('tr');
+  await answer(page, /Which language/, 'Turkish');
   await expect(played(page)).toHaveText([/^KİR/, /^KIR/]);
   await button(page, 'Use these words').press('Enter');
   await expect(page.getByText('words.xlsx: 2 words')).toBeVisible();
@@ -105,7 +106,10 @@ test('an own list is played whole, and a new one starts a new match', async ({ p
   await expect(game(page)).toHaveAttribute('data-status', 'lost');
   await link(page, 'Menu').tap();
   await link(page, 'Words…').tap();
-  await usePasted(page, 'cat\ndog');
+  await page.getByLabel('Or paste the words').fill('cat dog');
+  await link(page, 'Play').tap();
+  await answer(page, /between the columns/, /^A space/);
+  await button(page, 'Use these words').press('Enter');
   await link(page, 'Play').press('Enter');
   await button(page, 'Start').press('Enter');
   await expect(game(page)).toContainText('1 of 2');

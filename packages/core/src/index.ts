@@ -1,7 +1,7 @@
 export { type ErrorCode, MinadoError } from './common/errors.js';
 export { parsePlayerName } from './common/playerName.js';
 export type { CellState } from './minesweeper/board/field.js';
-export type { Point, Topology } from './minesweeper/board/graph.js';
+export type { Neighbourhood, Point, Topology } from './minesweeper/board/graph.js';
 export type { BoardSize } from './minesweeper/board/limits.js';
 export { type Level, presets } from './minesweeper/board/presets.js';
 export { createGame } from './minesweeper/game.js';
@@ -9,5 +9,6 @@ export { idleMouse, type MouseInput, type MouseState, stepMouse } from './minesw
 export type { Deal, DealRequest, DealResult } from './minesweeper/rules/dealer.js';
 export type { CellMove, Move, UntimedMove } from './minesweeper/rules/moves.js';
 export type { GameOptions } from './minesweeper/rules/options.js';
+export type { Rescue, RescueRequest } from './minesweeper/rules/rescue.js';
 export type { BoardView, Game, GameEvent, GameState } from './minesweeper/types.js';
 export type { GameStatus, StartOver } from './runner/view.js';

@@ -5,6 +5,8 @@ export interface Probe {
   /** Each action returns the main thread's busy milliseconds, up to the end of its paint. */
   mount(layout: readonly string[]): Promise<number>;
   click(x: number, y: number): Promise<{ press: number; release: number }>;
+  /** Clicks a cell, and returns the milliseconds between the frames of the effect that follows. */
+  framesOfClick(x: number, y: number): Promise<number[]>;
   close(): Promise<void>;
 }
 
@@ -64,6 +66,13 @@ export async function openProbe(browser: Browser, url: string, slowdown: number)
       if ((await evaluate<number>('openCells()')) <= openBefore)
         throw new Error('The click opened nothing.');
       return { press, release };
+    },
+    async framesOfClick(x, y) {
+      await page.locator('canvas').waitFor({ state: 'attached' });
+      const point = await evaluate<{ x: number; y: number }>(`centreOf(${x}, ${y})`);
+      const frames = evaluate<number[]>('framesOfEffect()');
+      await page.mouse.click(point.x, point.y);
+      return frames;
     },
     close: () => page.close(),
   };

@@ -3,6 +3,7 @@ import { chromium } from '@playwright/test';
 import { launchOptions } from '../../../.ci/chromium.js';
 import { openProbe } from './probe.js';
 import {
+  effectFrames,
   HUGE_SCENE,
   median,
   type Scene,
@@ -52,6 +53,19 @@ function report(ours: Timings[], peers: Timings[]): void {
   console.table(rows);
 }
 
+async function reportEffects(slowdown: number): Promise<void> {
+  const gaps: number[] = [];
+  for (let run = 0; run < RUNS; run++) {
+    const probe = await openProbe(browser, `${pages.url}minado.html#effects`, slowdown);
+    gaps.push(...(await effectFrames(probe)));
+    await probe.close();
+  }
+  const rate = (1000 * gaps.length) / gaps.reduce((sum, gap) => sum + gap, 0);
+  console.log(
+    `An expert opening with effects: ${rate.toFixed(1)} frames a second over ${gaps.length} frames, and ${Math.max(...gaps).toFixed(0)} ms at most between two. The target is 60.`,
+  );
+}
+
 try {
   console.log(
     `Components: median of ${RUNS} runs, Chromium ${browser.version()}, ${cpus()[0]?.model}`,
@@ -71,6 +85,7 @@ try {
     }
     console.log();
     report(ours, peers);
+    await reportEffects(slowdown);
   }
 } finally {
   await browser.close();

@@ -49,3 +49,11 @@ export const SHARED_SCENES = [
 
 /** The peer cannot do this one. */
 export const HUGE_SCENE = mount('First mount, 1000×1000', blank(1000, 1000));
+
+/** The gaps between the frames of an expert opening with effects. */
+export async function effectFrames(probe: Probe): Promise<number[]> {
+  const game = createGame({ level: 'expert', seed: 'bench', firstClick: 'opening' });
+  game.reveal(8, 8);
+  await probe.mount(game.layout() ?? []);
+  return probe.framesOfClick(8, 8);
+}

@@ -116,7 +116,7 @@ test.describe('on a phone', () => {
 
   test('any alphabet is won by touch, without the system keyboard', async ({ page }) => {
     await show(page, { secret: ['Straße', 'ёж'] });
-    for (const letters of ['STRAẞE', 'ЕЖ']) {
+    for (const letters of ['STRAẞE', 'ЁЖ']) {
       await primary(page).tap();
       await expect(page.getByRole('textbox')).not.toBeFocused();
       for (const letter of letters) await key(page, letter).tap();

@@ -125,3 +125,69 @@ test('in a bare HTML file, the custom elements play, follow their attributes and
     await server.close();
   }
 });
+
+test('under a strict policy, the elements play, show images, and keep their games out of the page', async ({
+  page,
+  app,
+}) => {
+  await app.run('tar', '-xzf', TARBALLS[1]);
+  const root = join(app.folder, 'package');
+  writeFileSync(
+    join(root, 'dist/dot.svg'),
+    '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>',
+  );
+  writeFileSync(
+    join(root, 'dist/strict.html'),
+    `${SCRIPT}<main><minado-minesweeper layout="*.* ... ..." lives="2" neighbourhood="[[0,1],[0,-1]]" forgiving effects hints
+      theme='{"covered":"teal"}' icons='{"mine":"dot.svg"}'></minado-minesweeper>
+    <minado-hangman secret="owl"></minado-hangman><minado-mastermind code="1234"></minado-mastermind></main>`,
+  );
+  const headers = {
+    'content-security-policy': "default-src 'self'; img-src 'self' data:; worker-src blob:",
+  };
+  const server = await preview({
+    root,
+    configFile: false,
+    preview: { host: '127.0.0.1', port: 0, headers },
+  });
+  try {
+    await page.addInitScript(() => {
+      window.heard = [];
+      addEventListener('securitypolicyviolation', (event) =>
+        window.heard.push(event.violatedDirective),
+      );
+      addEventListener(
+        'minado-move',
+        ({ detail }) => detail.cells[0] && window.heard.push(detail.cells),
+      );
+    });
+    await page.goto(`${server.resolvedUrls.local[0]}strict.html`);
+    const cell = (x, y) => page.locator(`[data-x="${x}"][data-y="${y}"]`);
+    await cell(0, 1).click();
+    await cell(0, 2).click();
+    await cell(0, 0).click();
+    await expect(cell(0, 0).locator('img')).toHaveJSProperty('naturalWidth', 9);
+    await page.getByRole('button', { name: 'Start' }).click();
+    await page.keyboard.type('o');
+    await page.getByLabel('Guess 1 of').pressSequentially('1243\n');
+
+    await page.evaluate(async () => {
+      const main = document.querySelector('main');
+      main.remove();
+      await new Promise((resolve) => setTimeout(resolve, 100));
+      document.body.append(main);
+    });
+    expect(await cell(0, 0).boundingBox()).toMatchObject({ width: 16, height: 16 });
+    await expect(page.getByRole('img', { name: '1 life left' })).toBeVisible();
+    await expect(page.locator('[data-letter="O"]')).toHaveAttribute('data-state', 'hit');
+    await expect(page.locator('[data-guess]')).toHaveAttribute('data-feedback', '12??');
+    expect(await page.evaluate(() => window.heard)).toEqual([
+      [{ x: 0, y: 1 }],
+      [{ x: 0, y: 2 }],
+      [{ x: 0, y: 0 }],
+    ]);
+    expect(app.complaints).toEqual([]);
+  } finally {
+    await server.close();
+  }
+});

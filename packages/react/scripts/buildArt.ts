@@ -7,10 +7,9 @@ import { colorsOf, hexChannels, THEMES } from '../src/ui/themes.js';
 const colors = colorsOf(THEMES.classic);
 const inks = INKS.map((ink) => hexChannels(colors[ink] ?? '') ?? []);
 const pictures = Object.entries(await drawAll(inks));
-const isEdge = (name: string): boolean => /^(band|raised|sunken)\d/.test(name);
-const table = (keep: boolean): string =>
+const table = (names: RegExp): string =>
   pictures
-    .filter(([name]) => isEdge(name) === keep)
+    .filter(([name]) => names.test(name))
     .map(([name, image]) => `  ${name}: '${image}',\n`)
     .join('');
 
@@ -20,10 +19,20 @@ writeFileSync(
 
 // biome-ignore format: written by a script
 export const EDGES = {
-${table(true)}};
+${table(/^(band|sunken)\d/)}};
 
 // biome-ignore format: written by a script
 export const PICTURES = {
-${table(false)}};
+${table(/^\D+$/)}};
+`,
+);
+
+writeFileSync(
+  new URL('../src/ui/art/raised.ts', import.meta.url),
+  `// Written by scripts/buildArt.ts. These edges are apart, since a plain board has none of them.
+
+// biome-ignore format: written by a script
+export const RAISED_EDGES = {
+${table(/^raised/)}};
 `,
 );

@@ -1,7 +1,8 @@
 import { type Plugin, parseSync, Visitor } from 'vite';
 
-/** A line of prose never ends in a semicolon or a brace. */
+/** Prose never ends a line with a semicolon or a brace, or ends with either. */
 const LINE_OF_CSS = /[;{}]\n/;
+const END_OF_CSS = /[;}]$/;
 
 const compact = (css: string): string =>
   css
@@ -21,7 +22,12 @@ export function compactStyles(): Plugin {
         const pieces: { from: number; raw: string }[] = [];
         new Visitor({
           TemplateLiteral({ quasis }) {
-            if (!quasis.some(({ value }) => LINE_OF_CSS.test(value.raw))) return;
+            const texts = quasis.map(({ value }) => value.raw);
+            if (
+              !texts.some((text) => LINE_OF_CSS.test(text)) &&
+              !END_OF_CSS.test(texts.at(-1) ?? '')
+            )
+              return;
             for (const { start, value } of quasis)
               pieces.push({ from: code.indexOf(value.raw, start), raw: value.raw });
           },

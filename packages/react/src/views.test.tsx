@@ -22,7 +22,7 @@ import {
 import { Mastermind, useMastermind } from './mastermind/index.js';
 import { field, turns } from './mastermind/testing/dom.js';
 import { MinesweeperWindow } from './minesweeper/window/index.js';
-import { cell, click, led, mood, setPageHidden, stateAt, status } from './testing/dom.js';
+import { cell, click, led, loaded, mood, setPageHidden, stateAt, status } from './testing/dom.js';
 import { WireView } from './testing/views.js';
 
 const layout = ['*..*', '....', '*...'];
@@ -161,6 +161,7 @@ describe.each([
       );
     }
     show(<Host />);
+    await loaded();
     const seen = () => document.querySelector('output').textContent;
     fireEvent.pointerDown(cell(1, 0), { button: 0, buttons: 1 });
     expect(seen()).toBe('surprised idle');

@@ -64,6 +64,13 @@ const BOARDS: Control<MinesweeperProps> = [
   ],
 ];
 
+// biome-ignore format: each step beside its opposite
+const NEIGHBOURHOODS: Control<MinesweeperProps> = [
+  ['—', {}],
+  ['knight', { neighbourhood: [[1, 2], [-1, -2], [2, 1], [-2, -1], [1, -2], [-1, 2], [2, -1], [-2, 1]] }],
+  ['cross', { neighbourhood: [[1, 0], [-1, 0], [0, 1], [0, -1]] }],
+];
+
 const DIAGRAMS: Control<DiagramProps> = [
   ['1-2-1', { rows: ['.F.F.', '11211'], highlights: [{ x: 2, y: 0 }] }],
   [
@@ -88,6 +95,7 @@ export const PARTS: Readonly<Record<PartName, Part>> = {
       storageKey: [undefined, 'desk'],
       titleBar: ON,
       hints: ON,
+      effects: OFF,
     }),
   },
   minesweeper: {
@@ -96,6 +104,7 @@ export const PARTS: Readonly<Record<PartName, Part>> = {
     element: 'minado-minesweeper',
     controls: {
       board: BOARDS,
+      neighbourhood: NEIGHBOURHOODS,
       ...controlsOf<MinesweeperProps>({
         level: LEVELS,
         ...LOOK,
@@ -103,6 +112,9 @@ export const PARTS: Readonly<Record<PartName, Part>> = {
         topology: TOPOLOGIES,
         difficulty: [undefined, 'easy', 'medium', 'hard'],
         storageKey: [undefined, 'my-minesweeper'],
+        lives: [undefined, 2, 3, 5],
+        forgiving: OFF,
+        effects: OFF,
         noGuess: OFF,
         hints: OFF,
         probabilities: OFF,
@@ -149,13 +161,15 @@ export type PartName = (typeof PART_NAMES)[number];
 /** These boards bring their own size and mines, and a position's numbers hold only on square cells. */
 const FIXED_BY_BOARD: Readonly<Record<string, readonly string[]>> = {
   shape: ['level'],
-  position: ['level', 'topology', 'difficulty', 'noGuess'],
+  position: ['level', 'topology', 'neighbourhood', 'difficulty', 'noGuess'],
 };
 
 /** The controls that apply, given what is picked. */
 export function controlsFor(name: PartName, picks: Picks): [string, Control][] {
   return Object.entries(PARTS[name].controls).filter(
-    ([control]) => !FIXED_BY_BOARD[picks.board ?? '']?.includes(control),
+    ([control]) =>
+      !FIXED_BY_BOARD[picks.board ?? '']?.includes(control) &&
+      !(control === 'neighbourhood' && picks.topology === 'hex'),
   );
 }
 

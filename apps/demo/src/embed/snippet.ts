@@ -19,6 +19,8 @@ function attribute([name, value]: [string, unknown]): string {
 function htmlAttribute([name, value]: [string, unknown]): string {
   const dashed = name.replace(/[A-Z]/g, '-$&').toLowerCase();
   if (value === true) return dashed;
+  if (Array.isArray(value) && Array.isArray(value[0]))
+    return `${dashed}="${JSON.stringify(value)}"`;
   return `${dashed}="${Array.isArray(value) ? value.join(' ') : value}"`;
 }
 

@@ -25,7 +25,7 @@ function Screens({ ownList }: { ownList: OwnList | undefined }): ReactElement {
           <PlayScreen session={session} />
         </Route>
         <Route path="/hangman/words">
-          <WordsScreen game={session.game} />
+          <WordsScreen session={session} />
         </Route>
         <Route path="/hangman/scores">
           <ScoresScreen latestId={session.id} />

@@ -1,10 +1,12 @@
-import type { HangmanGame, ListedWord } from '@minado/core/hangman';
+import type { ListedWord } from '@minado/core/hangman';
 import { useGameState } from '@minado/react';
 import { type FormEvent, type ReactElement, useState } from 'react';
 import { Link } from 'wouter';
 import { Button, Choice } from '../shell/controls.js';
+import { confirm } from '../shell/Dialog.js';
 import { FileButton, useFileDrop } from '../shell/files.js';
 import { ClassRules } from './ClassRules.js';
+import type { HangmanSession } from './game.js';
 import { type Failure, failureOf, type OpenedFile, openFile } from './import/openFile.js';
 import { WordsImport } from './import/WordsImport.js';
 import { useHangmanText } from './locales/en.js';
@@ -40,13 +42,29 @@ interface ChooserProps {
   onFile(file: File): void;
   onSubmit(event: FormEvent): void;
   onForget(): void;
-  onPlay(): void;
+  onPlay(event: FormEvent): void;
+  onNewMatch(): void;
 }
 
 function Chooser({ isPlaying, outcome, pasted, ...on }: ChooserProps): ReactElement {
   const text = useHangmanText();
   const hasOwnList = useOwnList() !== undefined;
   const heading = useArrivalFocus<HTMLHeadingElement>();
+  const ways = (
+    <div className="row">
+      <Link className="button" to="/hangman/play" onClick={on.onPlay}>
+        {isPlaying ? text.resume : text.play}
+      </Link>
+      {isPlaying && (
+        <Link className="button" to="/hangman/play" onClick={on.onNewMatch}>
+          {text.newMatch}
+        </Link>
+      )}
+      <Link className="button" to="/hangman">
+        {text.menu}
+      </Link>
+    </div>
+  );
   return (
     <>
       <h2 ref={heading} tabIndex={-1} className="hangman-heading">
@@ -59,6 +77,7 @@ function Chooser({ isPlaying, outcome, pasted, ...on }: ChooserProps): ReactElem
         {isPlaying && <span>{` ${text.list.nextMatch}`}</span>}
       </p>
       {outcome && 'failure' in outcome && <p role="alert">{text.failures[outcome.failure]}</p>}
+      {hasOwnList && ways}
       <p>{text.list.help}</p>
       <form className="hangman-paste" onSubmit={on.onSubmit}>
         <div className="row">
@@ -78,20 +97,15 @@ function Chooser({ isPlaying, outcome, pasted, ...on }: ChooserProps): ReactElem
         <Button type="submit">{text.list.check}</Button>
       </form>
       {!hasOwnList && <ClassRules list={undefined} />}
-      <div className="row hangman-accept">
-        <Link className="button" to="/hangman/play" onClick={on.onPlay}>
-          {isPlaying ? text.resume : text.play}
-        </Link>
-        <Link className="button" to="/hangman">
-          {text.menu}
-        </Link>
-      </div>
+      {!hasOwnList && ways}
     </>
   );
 }
 
 /** A list replaces the one before it only when it is accepted. */
-export default function WordsScreen({ game }: { game: HangmanGame }): ReactElement {
+export default function WordsScreen({ session }: { session: HangmanSession }): ReactElement {
+  const { game } = session;
+  const { list: text } = useHangmanText();
   const isPlaying = useGameState(game, (state) => state.status === 'playing');
   const [pasted, setPasted] = useState('');
   const [opened, setOpened] = useState<OpenedFile & { key: number }>();
@@ -116,12 +130,18 @@ export default function WordsScreen({ game }: { game: HangmanGame }): ReactEleme
   const accept = async (words: ListedWord[], language: string): Promise<void> => {
     await replaceOwnList({ id: 'own', name: opened?.name ?? '', language, words });
     usePreferences.change({ usesOwnList: true });
+    setPasted('');
     close({ words: words.length });
   };
   const forget = (): void => {
     void hangmanWords.clear();
     usePreferences.change({ usesOwnList: false });
     close();
+  };
+  const play = (event: FormEvent): void => {
+    // Whoever has just pasted a list means to play that one.
+    if (pasted.trim()) takePasted(event);
+    else if (game.getState().ending) game.restart();
   };
   useFileDrop(takeFile);
 
@@ -133,8 +153,9 @@ export default function WordsScreen({ game }: { game: HangmanGame }): ReactEleme
       onPasted={setPasted}
       onFile={takeFile}
       onSubmit={takePasted}
-      onForget={forget}
-      onPlay={() => game.getState().ending && game.restart()}
+      onForget={() => confirm(text.forget, text.forgetWarning, forget)}
+      onPlay={play}
+      onNewMatch={() => session.askFirst(game.restart)}
     />
   );
 }

@@ -93,8 +93,8 @@ function Puzzles({
 
 function readPractice(save: string): Task | { error: unknown } {
   try {
-    const { layout, position, topology } = parseSave(save);
-    return { board: withProvedFlags({ layout, position, topology }), goal: 'open' };
+    const { layout, position, topology, neighbourhood } = parseSave(save);
+    return { board: withProvedFlags({ layout, position, topology, neighbourhood }), goal: 'open' };
   } catch (error) {
     return { error };
   }

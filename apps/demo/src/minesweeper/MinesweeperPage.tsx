@@ -87,6 +87,7 @@ export function MinesweeperPage(): ReactElement {
       icon={<img src={ICONS.minesweeper} alt="" />}
       badge={<RankedBadge game={game} />}
       ownsPage
+      effects={settings.effects}
       scale={zoom === 'auto' || zoom === 'fit' ? zoom : Number(zoom)}
       flagSwitch={flagSwitch ?? undefined}
       renderCell={dots ? renderDots : undefined}

@@ -1,13 +1,6 @@
-import {
-  createGame,
-  type Deal,
-  type DealRequest,
-  type DealResult,
-  type Game,
-  type GameOptions,
-} from '@minado/core';
+import { createGame, type Deal, type DealRequest, type DealResult, type Game } from '@minado/core';
 import { loadGame, saveGame } from '@minado/core/replay';
-import { noGuessDeal } from '@minado/react';
+import { forgivingRescue, type MinesweeperOptions, noGuessDeal } from '@minado/react';
 import * as v from 'valibot';
 import { useSettings } from '../shell/settings.js';
 import type { GameSlot } from '../storage/keptGame.js';
@@ -87,10 +80,12 @@ function dealFor(game: () => Game): Deal {
 }
 
 /** Creates a game from options, or loads one from a save. */
-export function openGame(source: GameOptions | string): Game {
+export function openGame(source: MinesweeperOptions | string): Game {
   const deal = dealFor(() => game);
   const game: Game =
-    typeof source === 'string' ? loadGame(source, { deal }) : createGame({ ...source, deal });
+    typeof source === 'string'
+      ? loadGame(source, { deal, rescue: forgivingRescue })
+      : createGame({ ...source, deal, rescue: source.forgiving ? forgivingRescue : undefined });
   return game;
 }
 

@@ -35,9 +35,11 @@ const WRITERS = { EVF: formatEvf, RAWVF: formatRawvf, MBF: formatMbf };
 type Format = keyof typeof WRITERS;
 
 /** Core gives its reason in English, so the same one is found again here. */
-function refusalOf(format: Format, replay: Replay): 'shape' | 'undo' | 'size' {
+function refusalOf(format: Format, replay: Replay): 'shape' | 'rules' | 'undo' | 'size' {
   const { topology = 'square', layout, position, moves } = replay;
   const isRecording = format !== 'MBF';
+  if (replay.neighbourhood || (isRecording && ((replay.lives ?? 1) > 1 || replay.forgiving)))
+    return 'rules';
   if (topology !== 'square' || (isRecording && position) || layout.join('').includes('_'))
     return 'shape';
   return isRecording && moves.some(({ type }) => type === 'undo') ? 'undo' : 'size';

@@ -14,9 +14,9 @@ function startOf({ layout, start, moves }: Replay): Point {
 }
 
 export function boardPath(replay: Replay): string {
-  const { layout, topology, position } = replay;
+  const { layout, topology, neighbourhood, lives, forgiving, position } = replay;
   const beginning = position ? { position } : { start: startOf(replay) };
-  return `/board/${saveReplay({ layout, topology, ...beginning, moves: [] })}`;
+  return `/board/${saveReplay({ layout, topology, neighbourhood, lives, forgiving, ...beginning, moves: [] })}`;
 }
 
 export function practicePath(position: Omit<Replay, 'moves'>): string {

@@ -5,7 +5,7 @@ import { Dialog } from './Dialog.js';
 import { useText } from './locales/en.js';
 import { isTouchScreen, THEMES, useSettings, ZOOMS } from './settings.js';
 
-const SWITCHES = ['dots', 'clickToChord', 'flagSwitch', 'pauseWhenHidden'] as const;
+const SWITCHES = ['dots', 'effects', 'clickToChord', 'flagSwitch', 'pauseWhenHidden'] as const;
 
 export function OptionsDialog(): ReactElement {
   const { options: text } = useText();

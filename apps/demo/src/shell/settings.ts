@@ -2,6 +2,7 @@ import {
   type BoardSize,
   createGame,
   type Level,
+  type Neighbourhood,
   parsePlayerName,
   type Topology,
 } from '@minado/core';
@@ -35,6 +36,9 @@ const customBoard = v.pipe(
     height: v.number(),
     mines: v.number(),
     topology: v.picklist(TOPOLOGIES),
+    neighbourhood: v.optional(v.custom<Neighbourhood>(Array.isArray)),
+    lives: v.optional(v.number()),
+    forgiving: v.optional(v.boolean()),
   }),
   v.check((board) => isPlayable(board)),
 );
@@ -54,6 +58,7 @@ export const settingsSchema = v.looseObject({
   zoom: v.optional(v.picklist(ZOOMS), 'auto'),
   /** The size that Restore returns to. */
   restoredZoom: v.optional(v.picklist(ZOOMS)),
+  effects: v.optional(v.boolean(), false),
   dots: v.optional(v.boolean(), false),
   clickToChord: v.optional(v.boolean(), false),
   /** Null shows the switch on touch screens only. */

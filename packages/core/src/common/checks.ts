@@ -1,4 +1,4 @@
-import { type ErrorCode, invalid, MinadoError, quote } from './errors.js';
+import { type ErrorCode, invalid, quote } from './errors.js';
 
 export function checkWholeNumber(
   code: ErrorCode,
@@ -11,12 +11,6 @@ export function checkWholeNumber(
     return value;
   }
   throw invalid(code, name, `a whole number from ${min} to ${max}`, value);
-}
-
-export function checkLength(name: string, length: number, limit: number, unit: string): void {
-  if (length <= limit) return;
-  const [size, most] = [length, limit].map((count) => count.toLocaleString('en'));
-  throw new MinadoError('too-large', `${name} has ${size} ${unit}, and the limit is ${most}.`);
 }
 
 export function checkChoice<T>(name: string, value: T, choices: readonly T[]): T {

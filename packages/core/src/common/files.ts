@@ -1,4 +1,4 @@
-import { checkLength } from './checks.js';
+import { checkLength } from './checkLength.js';
 import { invalid } from './errors.js';
 import { getBOMEncoding, TextDecoder } from './textDecoder.js';
 

@@ -1,4 +1,4 @@
-import { checkLength } from './checks.js';
+import { checkLength } from './checkLength.js';
 import { invalid, MinadoError, quote } from './errors.js';
 
 /** One game's saved format: `<kind>.<version>.<base64url body>.<CRC-32 of all before it>`. */

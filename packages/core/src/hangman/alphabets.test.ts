@@ -91,3 +91,12 @@ test.each([
       expect([patternOf(game), keysOf(game)]).toEqual([pattern, keys]);
   },
 );
+
+test.each([
+  ['de', 'bär', 'A', [null, 'Ä', null]],
+  ['tr', 'milk', 'I', [null, 'İ', null, null]],
+])('in %s, a letter of %s may be shown without its accent', (language, word, shown, pattern) => {
+  const game = createHangman({ language, secret: [{ word, shown }] });
+  game.start();
+  expect(game.getState().pattern).toEqual(pattern);
+});

@@ -73,8 +73,12 @@ export function alphabetFor(
   throw new MinadoError('invalid-option', `alphabet lacks "${stranger}", which a word has.`);
 }
 
-export const alphabetOfVersion1 = (words: readonly { word: string }[]): Alphabet =>
-  keysFor(lettersOf(words), OF_VERSION_1.map(placesOf));
+export function alphabetOfVersion1(words: readonly { word: string }[]): Alphabet {
+  const letters = lettersOf(words);
+  const keys = keysFor(letters, OF_VERSION_1.map(placesOf));
+  // This form of alif had a key of its own.
+  return letters.includes('ٱ') ? Object.freeze([...keys, 'ٱ']) : keys;
+}
 
 export function checkAlphabet(alphabet: string | readonly string[]): Alphabet {
   const given: unknown =

@@ -1,10 +1,5 @@
-import {
-  checkChoice,
-  checkFunction,
-  checkLength,
-  checkOptions,
-  checkWholeNumber,
-} from '../common/checks.js';
+import { checkLength } from '../common/checkLength.js';
+import { checkChoice, checkFunction, checkOptions, checkWholeNumber } from '../common/checks.js';
 import { LEVELS, type Level } from '../common/levels.js';
 import { resolveSeed, type Seed } from '../common/random.js';
 import { alphabetFor, alphabetOfLanguage, checkAlphabet } from './alphabets.js';

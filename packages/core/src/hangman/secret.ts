@@ -1,4 +1,4 @@
-import { checkLength } from '../common/checks.js';
+import { checkLength } from '../common/checkLength.js';
 import { invalid, MinadoError, quote } from '../common/errors.js';
 import type { Level } from '../common/levels.js';
 import type { Seed } from '../common/random.js';
@@ -74,8 +74,11 @@ export function checkWords(secret: Secret, isDotted = false): Entry[] {
 function checkShown(name: string, { word, shown }: Entry, alphabet: Alphabet): string {
   const keys = keysOf(word, alphabet);
   const letters = typeof (shown ?? '') === 'string' ? placesOf(shown ?? '') : ['?'];
+  // A letter that is written without its accent shows the accented one, if the word has only that.
+  const keyIn = (key: string): string =>
+    keys.includes(key) ? key : (keys.find((each) => each.normalize('NFD')[0] === key) ?? key);
   const given = new Set(
-    letters.map((letter) => (isLetter(letter) ? keyOf(letter, alphabet) : letter)),
+    letters.map((letter) => (isLetter(letter) ? keyIn(keyOf(letter, alphabet)) : letter)),
   );
   if (given.size < keys.length && [...given].every((key) => keys.includes(key)))
     return [...given].join('');

@@ -1,4 +1,5 @@
-import { checkChoice, checkLength, checkWholeNumber } from '../common/checks.js';
+import { checkLength } from '../common/checkLength.js';
+import { checkChoice, checkWholeNumber } from '../common/checks.js';
 import { invalid } from '../common/errors.js';
 import { faultOf, LONGEST_WORD, normalizeWord } from './letters.js';
 import { limits } from './presets.js';

@@ -2,7 +2,8 @@ import { checkChoice, checkFunction, checkWholeNumber } from '../common/checks.j
 import { invalid } from '../common/errors.js';
 import type { Seed } from '../common/random.js';
 import { decodeJson, encodeJson, type SaveFormat, seal, unseal } from '../common/save.js';
-import { ORIGIN, originOf } from '../runner/origin.js';
+import { ORIGIN } from '../runner/origin.js';
+import { originOf } from '../runner/originOf.js';
 import { restore } from '../runner/restore.js';
 import { checkCode } from './codes.js';
 import { type Origin, openMastermind } from './game.js';

@@ -1,18 +1,24 @@
 import type { Observable, StartOver, ViewEvent, ViewState } from '../runner/view.js';
 import type { CellState } from './board/field.js';
-import type { Point, Topology } from './board/graph.js';
+import type { Neighbourhood, Point, Topology } from './board/graph.js';
 import type { ShapedSize } from './board/limits.js';
 import type { Level } from './board/presets.js';
 import type { Move, PointerSample, UntimedMove } from './rules/moves.js';
 
 /** Everything about a game except its cells and its clock. It never says where the mines are. */
 export interface GameState extends ViewState<UntimedMove>, ShapedSize {
-  /** The classic level that has this board, or `custom`. */
+  /** The classic level that has this board and these rules, or `custom`. */
   readonly level: Level | 'custom';
   readonly topology: Topology;
   /** The position that the game starts from, if it was given one. */
   readonly position?: readonly string[] | undefined;
-  /** Mines less flags. It can go negative. */
+  readonly neighbourhood?: Neighbourhood | undefined;
+  /** The lives that the game began with, and those that are left, if it was given `lives`. */
+  readonly lives?: number | undefined;
+  readonly livesLeft?: number | undefined;
+  /** How many guesses have been forgiven, in a game that forgives them. */
+  readonly forgiven?: number | undefined;
+  /** Mines less flags, and less the mines that cost a life. It can go negative. */
   readonly minesLeft: number;
   readonly paused: boolean;
   /** Whether the player has had help, such as a hint, an undo or a second try at the board. */
@@ -34,7 +40,7 @@ export interface GameEvent extends ViewEvent<GameState, Move> {
 export interface BoardView extends Observable<GameState, GameEvent> {
   /** What a cell shows. It throws for a place where the board has no cell. */
   cellAt(x: number, y: number): CellState;
-  /** The cells that touch a cell, under the game's topology. */
+  /** The cells that touch a cell, under the game's topology and neighbourhood. */
   neighbours(x: number, y: number): Point[];
   /** Milliseconds since the first reveal, leaving out pauses. It stops when the game ends. */
   elapsed(): number;

@@ -22,7 +22,7 @@ export function restore<Seen extends object, Move extends { type: string }, Secr
   for (const given of moves) {
     const move = rules.check(given, round);
     const time = isTimed ? given.time : 0;
-    if (round.needsSecret(move)) throw refusal(move, 'before the game is dealt');
+    if (round.needsSecret(move, true)) throw refusal(move, 'before the game is dealt');
     if (!canReach(time)) throw refusal(move, 'at that time');
     if (!round.apply(move)) throw refusal(move, 'at that point of the game');
     clock = time;

@@ -3,8 +3,8 @@ import type { Seed } from '../common/random.js';
 
 /** The play against one secret. */
 export interface Round<Seen, Move, Secret> {
-  /** Whether a move has to wait for the secret to be dealt. */
-  needsSecret(move: Move): boolean;
+  /** Whether a move has to wait for a deal. One that is replayed from a save has had any second deal already. */
+  needsSecret(move: Move, isReplayed?: boolean): boolean;
   /** Takes the secret that `move` has waited for. */
   setSecret(secret: Secret, move: Move): void;
   /** Makes a move if the rules allow it now, and says whether it belongs in the log. */
@@ -20,7 +20,7 @@ export interface Round<Seen, Move, Secret> {
 }
 
 export interface Rules<Move, Secret, ItsRound> {
-  /** The types of move that need not wait for a pending deal. Any other is ignored meanwhile. */
+  /** The types of move that need not wait for a pending deal. Any other is ignored, or queued if the clock runs. */
   readonly takenWhileDealing: readonly string[];
   /**
    * Checks a caller's move, and returns a copy that the log can keep. It never gets a `restart` or a
@@ -30,5 +30,5 @@ export interface Rules<Move, Secret, ItsRound> {
   /** The round after `previous`. A retry keeps its secret. */
   next(previous: ItsRound, isRetry: boolean): ItsRound;
   /** The secret for a move that needs one. It may throw or reject. */
-  deal(move: Move, seed: Seed, signal: AbortSignal): Secret | PromiseLike<Secret>;
+  deal(move: Move, seed: Seed, signal: AbortSignal, round: ItsRound): Secret | PromiseLike<Secret>;
 }

@@ -3,7 +3,13 @@ import { afterEach, describe, expect, test, vi } from 'vitest';
 import { createHangman, loadHangman, saveHangman } from '../hangman/index.js';
 import { createGame } from '../index.js';
 import { createMastermind, loadMastermind, saveMastermind } from '../mastermind/index.js';
-import { formatEvf, loadGame, parseFile, replayOf, saveGame } from '../minesweeper/replay/index.js';
+import {
+  formatRawvf,
+  loadGame,
+  parseFile,
+  replayOf,
+  saveGame,
+} from '../minesweeper/replay/index.js';
 
 const GAMES = [
   {
@@ -137,7 +143,7 @@ describe('a mark that is set', () => {
     game.reveal(0, 0);
     for (const to of ['question', 'flag']) set(game, to);
     expect(loadGame(saveGame(game)).moves()).toEqual(game.moves());
-    const exported = parseFile(formatEvf(replayOf(game)));
+    const exported = parseFile(formatRawvf(replayOf(game)));
     expect(JSON.stringify(exported).match(/"mark"/g)).toHaveLength(4);
   });
 });

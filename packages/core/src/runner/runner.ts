@@ -44,6 +44,7 @@ export class Runner<
   readonly #listeners = new Listeners<Told<Seen, Move>>();
   #stopwatch: Stopwatch | undefined;
   #pendingDeal: AbortController | null = null;
+  #queued: Move[] = [];
   #error: MinadoError | null = null;
   #state: Shown<Seen>;
 
@@ -70,8 +71,9 @@ export class Runner<
       return;
     }
     const move = this.rules.check(given, this.round);
-    if (this.#pendingDeal && !this.rules.takenWhileDealing.includes(move.type)) return;
-    if (this.round.needsSecret(move)) this.#dealFor(move);
+    if (this.#pendingDeal && !this.rules.takenWhileDealing.includes(move.type)) {
+      if (this.round.isTicking) this.#queued.push(move);
+    } else if (this.round.needsSecret(move)) this.#dealFor(move);
     else this.#make(move);
   };
 
@@ -93,6 +95,7 @@ export class Runner<
       if (this.#differsFrom(this.#see())) this.#publish(null);
       return;
     }
+    if (this.round.isTicking) this.#error = null;
     this.record(move, time);
     this.#stopwatch?.setRunning(this.round.isTicking === true);
     this.#publish(move, this.round.changedCells);
@@ -105,6 +108,7 @@ export class Runner<
       this.#pendingDeal = null;
       this.round.setSecret(secret, move);
       this.#make(move);
+      this.#queued.splice(0).forEach(this.play);
     };
     const fail = (cause: unknown): void => {
       if (this.#pendingDeal !== deal) return;
@@ -114,10 +118,16 @@ export class Runner<
     };
 
     this.#pendingDeal = deal;
+    this.#queued = [];
     this.#error = null;
     let answer: Secret | PromiseLike<Secret>;
     try {
-      answer = this.rules.deal(move, nthSeed(this.#setup.seed, this.restarts), deal.signal);
+      answer = this.rules.deal(
+        move,
+        nthSeed(this.#setup.seed, this.restarts),
+        deal.signal,
+        this.round,
+      );
     } catch (cause) {
       fail(cause);
       return;
@@ -137,6 +147,7 @@ export class Runner<
     this.log = [...(this.round.givenMoves ?? [])];
     this.#setClock(0);
     this.#pendingDeal = null;
+    this.#queued = [];
     this.#error = null;
     pendingDeal?.abort();
     this.#publish(null, this.round.changedCells);

@@ -29,6 +29,15 @@ export function enter({ element, cell, openCells }: Contender): void {
       if (!box) throw new Error(`Cell (${x}, ${y}) was not rendered.`);
       return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
     },
+    async framesOfEffect(): Promise<number[]> {
+      const times: number[] = [];
+      for (;;) {
+        const time = await new Promise<number>(requestAnimationFrame);
+        if (document.querySelector('[data-effect]')) times.push(time);
+        else if (times.length > 0)
+          return times.slice(1).map((each, i) => each - (times[i] ?? each));
+      }
+    },
     /** The second frame catches any work that the first one put off. */
     async painted(): Promise<void> {
       for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);

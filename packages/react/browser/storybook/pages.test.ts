@@ -52,12 +52,27 @@ test('the playground writes the theme that it shows, and the hooks page uses eve
 });
 
 test('the recipes do their jobs', async ({ page }) => {
-  await open(page, 'recipes-a-desktop-window--docs');
-  await cellAt(page, 4, 4).click();
-  await page.getByRole('button', { name: 'Minimize' }).click();
-  await expect(page.getByRole('grid')).toHaveCount(0);
-  await page.getByRole('button', { name: 'Minesweeper', exact: true }).click();
-  await expect(cellAt(page, 4, 4)).toHaveAttribute('data-state', /\d/);
+  await open(page, 'recipes-a-desktop-with-two-windows--docs');
+  const [mine, yours] = ['My game', 'Your game'].map((name) =>
+    page.getByRole('group', { name, exact: true }),
+  );
+  const bar = yours.locator('[data-part="title-bar"]');
+  await bar.hover();
+  const before = await bar.boundingBox();
+  await page.mouse.down();
+  await page.mouse.move(before.x + before.width / 2 + 150, before.y + before.height / 2);
+  await page.mouse.up();
+  expect((await bar.boundingBox()).x).toBeCloseTo(before.x + 150, -1);
+  await yours.getByRole('menuitem', { name: 'Help' }).click();
+  await page.getByRole('menuitem', { name: 'About…' }).click();
+  await expect(yours.getByRole('dialog')).toBeVisible();
+  await cellAt(mine, 0, 0).click();
+  await expect(bar.first()).toHaveAttribute('data-inactive');
+  await expect(yours.getByRole('dialog')).toBeVisible();
+  await mine.getByRole('button', { name: 'Minimize' }).click();
+  await expect(mine).toHaveCount(0);
+  await page.getByRole('button', { name: 'My game', exact: true }).click();
+  await expect(cellAt(mine, 0, 0)).toHaveAttribute('data-state', /\d/);
 
   await show(page, docs('recipes-a-branded-page'));
   const game = page.locator('[data-minado=minesweeper]');

@@ -1,3 +1,4 @@
+import { createElement } from 'react';
 import { invalidProp } from '../ui/checks.js';
 
 /** Turns an attribute's text into a prop. The component then checks the value. */
@@ -54,6 +55,7 @@ export const MINESWEEPER: Attributes = {
     clickToChord: flag,
     pauseWhenHidden: flag,
   },
+  ...{ lives: number, forgiving: flag, neighbourhood: json, effects: flag },
   ...{ viewSize: json, icons: json },
 };
 
@@ -71,11 +73,25 @@ export const MASTERMIND: Attributes = {
 
 export const attributeOf = (prop: string): string => prop.replace(/[A-Z]/g, '-$&').toLowerCase();
 
+/** An icon is an emoji or a few letters, unless it looks like an image's address. */
+const IMAGE_ADDRESS = /\/|\.\w{3,4}([?#]|$)/;
+
+function withImages(icons: object): object {
+  const drawn = Object.entries(icons).map(([name, icon]) => [
+    name,
+    typeof icon === 'string' && IMAGE_ADDRESS.test(icon)
+      ? createElement('img', { src: icon, alt: '' })
+      : icon,
+  ]);
+  return Object.fromEntries(drawn);
+}
+
 /** A value that a script set as a property, such as an object of labels, is used as it is. */
 export function propsOf(given: Readonly<Record<string, unknown>>, attributes: Attributes): object {
   const props = Object.entries(attributes).map(([prop, parse]) => {
     const value = given[prop] ?? undefined;
-    return [prop, typeof value === 'string' ? parse(value, attributeOf(prop)) : value];
+    const parsed = typeof value === 'string' ? parse(value, attributeOf(prop)) : value;
+    return [prop, prop === 'icons' && parsed ? withImages(parsed) : parsed];
   });
   return Object.fromEntries(props.filter(([, value]) => value !== undefined));
 }

@@ -3,8 +3,12 @@ import { type ComponentChild, render } from 'preact';
 import { Component, type ComponentType, type ReactElement, type ReactNode, Suspense } from 'react';
 import { StyleSheetManager } from 'styled-components';
 import { type Attributes, attributeOf, propsOf } from './attributes.js';
+import type { KeptProps } from './kept.js';
+import { styleTargetOf } from './styleTarget.js';
 
 type Given = Record<string, unknown>;
+
+const targets = new WeakMap<ShadowRoot, HTMLElement>();
 
 /** A page of plain HTML has no error screen, so a bad attribute is shown where the game would be. */
 class Mistake extends Component<{ given: Given; children: ReactNode }, { error?: Error }> {
@@ -28,7 +32,7 @@ class Mistake extends Component<{ given: Given; children: ReactNode }, { error?:
   }
 }
 
-export function define(name: string, Game: ComponentType<object>, attributes: Attributes): void {
+export function define(name: string, Game: ComponentType<KeptProps>, attributes: Attributes): void {
   // A page may load this script twice.
   if (customElements.get(name)) return;
   const props = Object.keys(attributes);
@@ -41,19 +45,21 @@ export function define(name: string, Game: ComponentType<object>, attributes: At
     };
     const callbacks = {
       onStart: (state: object, game: object) => send('start', { state, game }),
-      onMove: (move: object, state: object, game: object) => send('move', { move, state, game }),
+      onMove: (move: object, state: object, game: object, cells: object) =>
+        send('move', { move, state, game, cells }),
       onEnd: (result: object, game: object) => send('end', { result, game }),
     };
-    return <Game {...propsOf(given, attributes)} {...callbacks} />;
+    return <Game {...propsOf(given, attributes)} {...callbacks} isShown={host.isConnected} />;
   }
 
-  /** A moment later, so that attributes count together and a moved element keeps its game. */
+  /** A moment later, so that attributes count together and a moved element is not drawn anew. */
   function draw(given: Given): Given {
     const root = given.container as ShadowRoot;
     queueMicrotask(() => {
-      // Rules are written as text, since a browser forgets inserted ones when an element is moved.
-      const tree = root.host.isConnected && (
-        <StyleSheetManager target={root} disableCSSOMInjection>
+      const target = targets.get(root) ?? styleTargetOf(root);
+      targets.set(root, target);
+      const tree = (
+        <StyleSheetManager target={target} disableCSSOMInjection={false}>
           <Mistake given={{ ...given }}>
             <Suspense>
               <Playing given={given} host={root.host} />
@@ -70,7 +76,7 @@ export function define(name: string, Game: ComponentType<object>, attributes: At
   layout.replaceSync(':host(:not([hidden])) { display: block; }');
   // The props have no types here, since the library's own would ignore an empty or removed attribute.
   const Base = r2wc<Given, Given>(
-    Game as ComponentType<Given>,
+    Game as unknown as ComponentType<Given>,
     { shadow: 'open', props: Object.fromEntries(props.map((prop) => [prop, undefined])) },
     { mount: (_root, _game, given) => draw(given), update: draw, unmount: draw },
   );

@@ -1,5 +1,6 @@
-import type { GameStatus } from '@minado/core';
+import type { GameStatus, Point } from '@minado/core';
 import { useBrowserLayoutEffect, useLatest } from '../ui/hooks.js';
+import { pointOf } from './cells.js';
 import { useSteadyView } from './identity.js';
 import type { AnyView } from './view.js';
 
@@ -13,7 +14,12 @@ export interface GameCallbacks<Game, State, Move, Result> {
   onEnd?: ((result: Result, game: Game) => void) | undefined;
 }
 
-type GameEvent<State, Move> = { state: State; previous: State; move: Move | null };
+type GameEvent<State, Move> = {
+  state: State;
+  previous: State;
+  move: Move | null;
+  cells?: readonly number[];
+};
 
 /** A host's fault is logged, and stops neither the game nor the callbacks after it. */
 export function guarded(call: () => void): void {
@@ -25,26 +31,40 @@ export function guarded(call: () => void): void {
 }
 
 /** `resultOf` makes what `onEnd` gets from the final state and the last move. */
-export function useGameCallbacks<Game, State extends { status: GameStatus }, Move, Result>(
+export function useGameCallbacks<
+  Game,
+  State extends { status: GameStatus; width?: number },
+  Move,
+  Result,
+>(
   game: Game & {
     subscribe(listener: (event: GameEvent<State, Move>) => void): () => void;
   } & AnyView,
-  callbacks: GameCallbacks<Game, State, Move, Result>,
+  callbacks: Omit<GameCallbacks<Game, State, Move, Result>, 'onMove'> & {
+    onMove?: ((move: Move, state: State, game: Game, cells: Point[]) => void) | undefined;
+  },
   resultOf: (state: State & { status: 'won' | 'lost' }, move: Move) => Result,
 ): void {
   const latest = useLatest({ ...callbacks, resultOf, game });
   const steady = useSteadyView(game);
   useBrowserLayoutEffect(
     () =>
-      steady.subscribe(({ move, state, previous }: GameEvent<State, Move>) => {
+      steady.subscribe(({ move, state, previous, cells = [] }: GameEvent<State, Move>) => {
         if (!move) return;
         const { onStart, onMove, onEnd, resultOf, game } = latest.current;
-        const { status } = state;
+        const { status, width = 1 } = state;
         const isNewStatus = status !== previous.status;
         if (isNewStatus && (previous.status === 'ready' || previous.status === 'dealing')) {
           guarded(() => onStart?.(state, game));
         }
-        guarded(() => onMove?.(move, state, game));
+        guarded(() =>
+          onMove?.(
+            move,
+            state,
+            game,
+            cells.map((cell) => pointOf(width, cell)),
+          ),
+        );
         if (isNewStatus && (status === 'won' || status === 'lost')) {
           guarded(() => onEnd?.(resultOf({ ...state, status }, move), game));
         }

@@ -30,20 +30,27 @@ const OPTIONS = [
   'canStop',
 ] as const;
 
+/** The host's game or else one made from the options, and the other props. */
+export function useGameOf(
+  props: HangmanProps<HangmanView>,
+): [HangmanView, FrameProps<HangmanView>] {
+  const { locale = 'en', words, secret, deal } = props;
+  const listLanguage = nearestLocale(locale);
+  const language = (): string => (secret || (words && !deal) ? locale : listLanguage);
+  return useOwnGame(
+    props.game ? props : { ...props, language: props.language ?? language },
+    OPTIONS,
+    useHangman,
+  );
+}
+
 /**
  * The whole game. It needs no props and no CSS import, and starts anew only when an option changes
  * in value. Unless `language` is set, each match is dealt in the language of `locale`.
  */
 export const Hangman = forwardRef<HTMLDivElement, HangmanProps<HangmanView>>(
   function Hangman(props, ref): ReactElement {
-    const { locale = 'en', words, secret, deal } = props;
-    const listLanguage = nearestLocale(locale);
-    const language = (): string => (secret || (words && !deal) ? locale : listLanguage);
-    const [game, frameProps] = useOwnGame(
-      props.game ? props : { ...props, language: props.language ?? language },
-      OPTIONS,
-      useHangman,
-    );
+    const [game, frameProps] = useGameOf(props);
     return <Frame {...frameProps} ref={ref} game={game} />;
   },
 ) as (<View extends HangmanView = HangmanGame>(props: WithRef<HangmanProps<View>>) => ReactNode) &

@@ -11,6 +11,7 @@ import { byCount, color, FOCUS_OUTLINE, px, RESET, withMotion } from '../ui/css.
 import { bevel, ring, rounded } from '../ui/edges.js';
 import { langOf } from '../ui/labels.js';
 import { type LookProps, useLook } from '../ui/look.js';
+import { raised } from '../ui/raised.js';
 import { keyToward } from './input/arrows.js';
 import { type LabelProps, resolveLabels } from './labels.js';
 import { HangmanPart, PALETTE } from './palette.js';
@@ -67,7 +68,7 @@ const Keys = styled(HangmanPart).withConfig({ componentId: 'minado-keyboard' })`
     button[aria-disabled="false"][data-state="untried"]:hover { filter: brightness(1.12); }
   }
   button[aria-disabled="false"]:active { translate: 0 1px; }
-  button { background: ${color('covered')}; color: ${color('mark')}; ${bevel('raised2')} ${rounded(7)} }
+  button { background: ${color('covered')}; color: ${color('mark')}; ${raised(2)} ${rounded(7)} }
   button:not([data-state="untried"]) { ${bevel('sunken2')} ${ring('shadow')} }
   button[data-state="hit"] { background: ${color('hit')}; color: ${color('onHit')}; }
   button[data-state="miss"] { background: ${color('open')}; color: ${color('miss')}; }

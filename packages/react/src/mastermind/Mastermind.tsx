@@ -17,13 +17,20 @@ export interface MastermindProps<View extends MastermindView = MastermindGame>
 
 const OPTIONS = ['level', 'digits', 'colors', 'attempts', 'rule', 'seed', 'code', 'deal'] as const;
 
+/** The host's game or else one made from the options, and the other props. */
+export function useGameOf(
+  props: MastermindProps<MastermindView>,
+): [MastermindView, FrameProps<MastermindView>] {
+  return useOwnGame(props, OPTIONS, useMastermind);
+}
+
 /**
  * The whole game. It needs no props and no CSS import, and starts a new game only when one of the
  * game's options changes in value.
  */
 export const Mastermind = forwardRef<HTMLDivElement, MastermindProps<MastermindView>>(
   function Mastermind(props, ref): ReactElement {
-    const [game, frameProps] = useOwnGame(props, OPTIONS, useMastermind);
+    const [game, frameProps] = useGameOf(props);
     return <Frame {...frameProps} ref={ref} game={game} />;
   },
 ) as (<View extends MastermindView = MastermindGame>(

@@ -3,7 +3,7 @@ import { act, fireEvent, render, screen } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import { createRef, StrictMode } from 'react';
 import { describe, expect, test, vi } from 'vitest';
-import { cell, click, led, mood, setPageHidden, stateAt, status } from '../testing/dom.js';
+import { cell, click, led, loaded, mood, setPageHidden, stateAt, status } from '../testing/dom.js';
 import { Minesweeper } from './Minesweeper.js';
 
 const layout = ['.*.*.'];
@@ -48,27 +48,32 @@ describe('playing', () => {
   test.each([
     [true, 10_000, 'covered'],
     [false, 70_000, '1'],
-  ])('with pauseWhenHidden %s, a hidden minute leaves %i ms', (pauseWhenHidden, elapsed, shown) => {
-    vi.useFakeTimers();
-    const game = createGame({ layout });
-    render(<Minesweeper game={game} pauseWhenHidden={pauseWhenHidden} />);
-    click(0, 0);
-    act(() => vi.advanceTimersByTime(5000));
-    setPageHidden(true);
-    act(() => vi.advanceTimersByTime(60_000));
-    expect(stateAt(0, 0)).toBe(shown);
-    setPageHidden(false);
-    act(() => vi.advanceTimersByTime(5000));
-    expect([game.elapsed(), Number(led('time')), stateAt(0, 0)]).toEqual([
-      elapsed,
-      elapsed / 1000 + 1,
-      '1',
-    ]);
-  });
+  ])(
+    'with pauseWhenHidden %s, a hidden minute leaves %i ms',
+    async (pauseWhenHidden, elapsed, shown) => {
+      const game = createGame({ layout, now: () => performance.now() });
+      render(<Minesweeper game={game} pauseWhenHidden={pauseWhenHidden} />);
+      await loaded();
+      vi.useFakeTimers();
+      click(0, 0);
+      act(() => vi.advanceTimersByTime(5000));
+      setPageHidden(true);
+      act(() => vi.advanceTimersByTime(60_000));
+      expect(stateAt(0, 0)).toBe(shown);
+      setPageHidden(false);
+      act(() => vi.advanceTimersByTime(5000));
+      expect([game.elapsed(), Number(led('time')), stateAt(0, 0)]).toEqual([
+        elapsed,
+        elapsed / 1000 + 1,
+        '1',
+      ]);
+    },
+  );
 
   test("the host's own pause outlasts a hidden page, and the player can resume it", async () => {
     const game = createGame({ layout });
     render(<Minesweeper game={game} pauseWhenHidden />);
+    await loaded();
     click(0, 0);
     act(game.pause);
     setPageHidden(true);

@@ -1,4 +1,4 @@
-import type { BoardView, Game, GameState, Move } from '@minado/core';
+import type { BoardView, Game, GameState, Move, Point } from '@minado/core';
 import { forwardRef, type ReactElement, type ReactNode } from 'react';
 import type { GameComponent, WithRef } from '../game/component.js';
 import { type GameCallbacks, useGameCallbacks } from '../game/useGameCallbacks.js';
@@ -6,7 +6,6 @@ import { useOwnGame } from '../game/useOwnGame.js';
 import { useSharedRef } from '../ui/hooks.js';
 import { Frame, type FrameProps } from './frame/Frame.js';
 import { loadedKeeping, type MinesweeperOptions, useMinesweeper } from './useMinesweeper.js';
-import { usePauseWhenHidden } from './usePauseWhenHidden.js';
 
 /** How a game ended: its final state, and its time. */
 export interface GameResult extends GameState {
@@ -15,15 +14,19 @@ export interface GameResult extends GameState {
   readonly elapsed: number;
 }
 
+export interface BoardCallbacks<View>
+  extends Omit<GameCallbacks<View, GameState, Move, GameResult>, 'onMove'> {
+  /** Called after each entry in the game's log, even one that changed nothing, with the move, the state, the game and the cells that changed. */
+  onMove?: ((move: Move, state: GameState, game: View, cells: Point[]) => void) | undefined;
+}
+
 /** The props of `<Minesweeper/>`. */
 export interface MinesweeperProps<View extends BoardView = Game>
   extends MinesweeperOptions,
-    GameCallbacks<View, GameState, Move, GameResult>,
+    BoardCallbacks<View>,
     FrameProps {
   /** A game that you own, or any other view of one. The board options are then unused. */
   game?: View | undefined;
-  /** Pauses the game, and covers the board, while the page is hidden. Default: false. */
-  pauseWhenHidden?: boolean | undefined;
 }
 
 const OPTIONS = [
@@ -43,7 +46,18 @@ const OPTIONS = [
   'now',
   'noGuess',
   'difficulty',
+  'lives',
+  'neighbourhood',
+  'rescue',
+  'forgiving',
 ] as const;
+
+/** The host's game or else one made from the options, and the other props. */
+export function useGameOf(
+  props: MinesweeperProps<BoardView>,
+): [BoardView, FrameProps & BoardCallbacks<BoardView>] {
+  return useOwnGame(props, OPTIONS, useMinesweeper);
+}
 
 /**
  * The whole game. It needs no props and no CSS import, and starts a new game only when an option
@@ -51,11 +65,10 @@ const OPTIONS = [
  */
 export const Minesweeper = forwardRef<HTMLDivElement, MinesweeperProps<BoardView>>(
   function Minesweeper(props, ref): ReactElement {
-    const [game, others] = useOwnGame(props, OPTIONS, useMinesweeper);
-    const { onStart, onMove, onEnd, pauseWhenHidden, ...frameProps } = others;
+    const [game, others] = useGameOf(props);
+    const { onStart, onMove, onEnd, ...frameProps } = others;
     const rootRef = useSharedRef(ref);
     useGameCallbacks(game, props, (state, { time }) => ({ ...state, elapsed: time }));
-    usePauseWhenHidden(game, pauseWhenHidden, rootRef);
     const KeptScroll = !props.game && loadedKeeping()?.KeptScroll;
     return (
       <>

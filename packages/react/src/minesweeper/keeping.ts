@@ -4,7 +4,7 @@ import { loadGame, saveGame } from '@minado/core/replay';
 import { type OpenSession, openSession } from '../game/keeping/session.js';
 import type { Making } from '../game/keeping/useKeptGame.js';
 
-export type Keeping = Making<Game> & Pick<GameOptions, 'deal' | 'now'>;
+export type Keeping = Making<Game> & Pick<GameOptions, 'deal' | 'rescue' | 'now'>;
 
 export function keep(fresh: Game, options: () => Keeping): OpenSession<Game, never> {
   return openSession(fresh, () => ({

@@ -1,6 +1,7 @@
 import type { CellState } from '@minado/core';
 import type { Hint } from '@minado/core/solver';
 import { type LabelPropsOf, type Locale, pickLabels } from '../ui/labels.js';
+import type { RuleLabels } from './board/extras/labels.js';
 import type { HintLabels } from './hints/labels.js';
 import { en } from './locales/en.js';
 import { ptBR } from './locales/pt-BR.js';
@@ -33,6 +34,8 @@ export interface Labels {
   solver(text: string, hint: Hint | null): string;
   /** Replaces any of the solver's own words. */
   hints: Partial<HintLabels>;
+  /** Replaces any of the words for lives, forgiven guesses and neighbourhoods. */
+  rules: Partial<RuleLabels>;
   covered: string;
   /** The covered cell that must open first. */
   start: string;

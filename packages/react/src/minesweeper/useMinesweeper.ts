@@ -4,7 +4,7 @@ import type { StorageOptions } from '../game/keeping/storage.js';
 import { type Opening, useKeptGame } from '../game/keeping/useKeptGame.js';
 import { checkChoice, defined, lookUp } from '../ui/checks.js';
 import { useBrowserLayoutEffect, useLatestCall } from '../ui/hooks.js';
-import { noGuessDeal } from './hints/loading.js';
+import { forgivingRescue, noGuessDeal } from './hints/loading.js';
 import type { Keeping } from './keeping.js';
 
 /** The options of `createGame`, no-guess boards, and where to keep the game. */
@@ -13,6 +13,8 @@ export interface MinesweeperOptions extends GameOptions, StorageOptions {
   noGuess?: boolean | undefined;
   /** The reasoning that no-guess boards need: `easy`, `medium` or `hard`. It turns `noGuess` on. Default: any. */
   difficulty?: Difficulty | undefined;
+  /** Moves the mines when a guess that the player had to make would hit one. Default: false. */
+  forgiving?: boolean | undefined;
 }
 
 /** The options that choose the board, with defaults filled in, so that equal boards look equal. */
@@ -28,7 +30,7 @@ function boardOptions(options: MinesweeperOptions): GameOptions {
     position,
     start,
   } = options;
-  const { firstClick = 'safe', topology = 'square' } = options;
+  const { firstClick = 'safe', topology = 'square', lives, neighbourhood } = options;
   const size = {
     ...(!layout && (shape ? { level } : lookUp('level', presets, level))),
     ...defined({ width, height, mines }),
@@ -42,6 +44,8 @@ function boardOptions(options: MinesweeperOptions): GameOptions {
     start: start && { x: start.x, y: start.y },
     firstClick,
     topology,
+    lives,
+    neighbourhood,
   };
 }
 
@@ -78,15 +82,20 @@ export function useMinesweeper(options: MinesweeperOptions = {}): Game {
   const { deal: given = noGuess ? noGuessDeal : undefined } = options;
   const graded: Deal = (request) => (given as Deal)({ ...request, ...defined({ difficulty }) });
   const deal = useLatestCall(typeof given === 'function' ? graded : given);
+  const rescue = useLatestCall(options.rescue ?? (options.forgiving ? forgivingRescue : undefined));
   const now = useLatestCall(options.now);
   const board = boardOptions(options);
 
   const { fresh, session } = useKeptGame<Game, never, Keeping>(
     {
-      ...{ storageKey, storage, onStorageProblem, deal, now },
+      ...{ storageKey, storage, onStorageProblem, deal, rescue, now },
       // Stored games hold a digest of this, so it must stay the same for the same options.
-      fit: JSON.stringify([{ ...board, difficulty }, given === undefined, given === noGuessDeal]),
-      create: () => createGame({ ...board, questionMarks, deal, now }),
+      fit: JSON.stringify([
+        { ...board, difficulty, forgiving: rescue && true },
+        given === undefined,
+        given === noGuessDeal,
+      ]),
+      create: () => createGame({ ...board, questionMarks, deal, rescue, now }),
     },
     openIfStored,
   );

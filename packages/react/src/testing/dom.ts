@@ -1,4 +1,8 @@
-import { fireEvent } from '@testing-library/react';
+import { act, fireEvent } from '@testing-library/react';
+import { vi } from 'vitest';
+
+/** Waits for the parts that load on first use. */
+export const loaded = () => act(() => vi.dynamicImportSettled());
 
 export const cell = (x, y, scope = document) =>
   scope.querySelector(`[data-x="${x}"][data-y="${y}"]`);

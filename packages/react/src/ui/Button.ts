@@ -1,9 +1,7 @@
 import { styled } from 'styled-components';
-import { byLook, color, FOCUS_OUTLINE, HELD, RESET } from './css.js';
+import { BUTTON_HEIGHT, byLook, color, FOCUS_OUTLINE, HELD, RESET } from './css.js';
 import { bevel, ring, rounded } from './edges.js';
-
-/** Text and touch targets keep their size at every scale. */
-export const BUTTON_HEIGHT = 44;
+import { raised } from './raised.js';
 
 /** It takes its theme from the part that it lies in. */
 export const Button = styled.button.withConfig({ componentId: 'minado-button' })`
@@ -25,7 +23,7 @@ export const Button = styled.button.withConfig({ componentId: 'minado-button' })
   appearance: none;
   cursor: default;
   image-rendering: pixelated;
-  ${bevel('raised2')} ${rounded(5)} ${ring('light')}
+  ${raised(2)} ${rounded(5)} ${ring('light')}
   & > svg { flex: none; }
   &[aria-pressed='true'], &${HELD} {
     background: ${byLook(color('light'), color('covered'))};

@@ -1,7 +1,8 @@
 import { styled } from 'styled-components';
 import { color, px } from './css.js';
-import { bevel, ring, rounded } from './edges.js';
+import { ring, rounded } from './edges.js';
 import { Part } from './look.js';
+import { raised } from './raised.js';
 
 /** A column of parts on the theme's ground: the frame of a word game, or of the replay controls. */
 export const Panel = styled(Part).withConfig({ componentId: 'minado-panel' })`
@@ -14,5 +15,5 @@ export const Panel = styled(Part).withConfig({ componentId: 'minado-panel' })`
   color: ${color('ink')};
   font-size: ${px(14)};
   image-rendering: auto;
-  ${bevel('raised3')} ${rounded(12)} ${ring('shadow')}
+  ${raised(3)} ${rounded(12)} ${ring('shadow')}
 `;

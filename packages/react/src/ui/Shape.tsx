@@ -1,4 +1,5 @@
 import type { ReactElement, SVGProps } from 'react';
+import { byLook } from './css.js';
 
 /** A path with an outline for each look. CSS picks one, since a reader's preference can decide the look. */
 export function Shape({
@@ -13,3 +14,9 @@ export function Shape({
     </>
   );
 }
+
+/** Shows the one of a `Shape`'s two paths that suits the look. */
+export const SHAPES_BY_LOOK = `
+  .minado-pixel-shape { display: ${byLook('inline', 'none')}; }
+  .minado-flat-shape { display: ${byLook('none', 'inline')}; }
+`;

@@ -35,8 +35,13 @@ export const byScheme = (light: string, dark: string): string =>
   `var(--mn-day, ${light}) var(--mn-night, ${dark})`;
 
 /** Undoes what a host's reset could do to one of our elements. */
-export const RESET =
-  'box-sizing: border-box; min-width: 0; min-height: 0; margin: 0; padding: 0; border: 0; border-radius: 0; background: none; box-shadow: none;';
+export const RESET = `
+  box-sizing: border-box; min-width: 0; min-height: 0; margin: 0; padding: 0;
+  border: 0; border-radius: 0; background: none; box-shadow: none;
+`;
+
+/** Text and touch targets keep their size at every scale. */
+export const BUTTON_HEIGHT = 44;
 
 /** A button that the mouse, a finger or the space bar holds down. */
 export const HELD = ':is([data-pressed], :active:hover, :active:focus-visible)';
@@ -47,12 +52,6 @@ export const FOCUS_OUTLINE = `outline: 2px solid ${color('focus')};`;
 export function withMotion(rules: string): string {
   return `@media (prefers-reduced-motion: no-preference) { ${rules} }`;
 }
-
-/** Shows the one of a `Shape`'s two paths that suits the look. */
-export const SHAPES_BY_LOOK = `
-  .minado-pixel-shape { display: ${byLook('inline', 'none')}; }
-  .minado-flat-shape { display: ${byLook('none', 'inline')}; }
-`;
 
 /** Turns `data-<name>="3"` into a variable, which needs no `style` attribute in a server's markup. */
 export function byCount(name: string, most: number): string {

@@ -26,9 +26,3 @@ export function ring(name: string): string {
 export function rounded(radius: number): string {
   return `border-radius: ${byLook('0', px(radius))};`;
 }
-
-/** The ground and edge of a field to type or choose in. */
-export const FIELD = `
-  background: ${byLook(color('light'), color('open'))};
-  ${bevel('sunken2')} ${rounded(6)} ${ring('light')}
-`;

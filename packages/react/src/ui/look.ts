@@ -65,7 +65,10 @@ export function paletteRules(palette: Palette): string {
   `;
 }
 
-/** The outermost element of a part, which is all that a host's page can hand styles down to. */
+/**
+ * The outermost element of a part, which is all that a host's page can hand styles down to. Every
+ * component's id is fixed, since generated ones depend on import order and break hydration.
+ */
 export const Part = styled.div.withConfig({ componentId: 'minado-part' })`
   --mn-px: calc(var(--minado-scale, 1) * 1px);
   ${RESET}
@@ -86,6 +89,7 @@ export const Part = styled.div.withConfig({ componentId: 'minado-part' })`
   image-rendering: pixelated;
   forced-color-adjust: none;
   color-scheme: only var(--mn-scheme);
+  -webkit-print-color-adjust: exact;
   print-color-adjust: exact;
   touch-action: manipulation;
   user-select: none;

@@ -21,3 +21,6 @@ export function useLoaded<Module>(
 }
 
 export const isLoaded = (load: object): boolean => loaded.has(load);
+
+/** For a build that holds a module already. */
+export const setLoaded = (load: object, module: unknown): unknown => loaded.set(load, module);

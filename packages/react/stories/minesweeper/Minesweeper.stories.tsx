@@ -23,6 +23,7 @@ const meta: Meta<typeof Minesweeper> = {
   argTypes: {
     width: side,
     height: side,
+    lives: { control: { type: 'number', min: 1, max: 99 } },
     scale: { options: [0.5, 1, 1.5, 2, 3, 4, 'fit'] },
   },
 };
@@ -61,6 +62,21 @@ export const Probabilities: Story = { ...Playing, args: { probabilities: true, h
 export const Torus: Story = { args: { topology: 'torus' } };
 /** Odd rows sit half a cell to the right, and each cell touches six. */
 export const Hex: Story = { args: { topology: 'hex' } };
+/** A mine costs a life and stays in view, and the game goes on. */
+export const Lives: Story = { args: { lives: 3, mines: 16 } };
+/** When no cell is provably safe, a guess cannot lose. Open either cell of the top row. */
+export const Forgiving: Story = {
+  args: { forgiving: true, layout: ['*.', '..', '..'], position: ['..', '11', '00'] },
+};
+/** A number counts the mines that a knight could reach. Point at a cell to see which those are. */
+export const KnightsMoves: Story = {
+  args: {
+    // biome-ignore format: each step beside its opposite
+    neighbourhood: [[1, 2], [-1, -2], [2, 1], [-2, -1], [1, -2], [-1, 2], [2, -1], [-2, 1]],
+  },
+};
+/** An opening ripples, a mine blasts, and a win throws confetti. */
+export const Effects: Story = { args: { effects: true, level: 'intermediate', mines: 25 } };
 /** A fixed board, with the cell that must open first. */
 export const FixedLayout: Story = {
   args: { layout: ['*....', '.....', '...*.'], start: { x: 4, y: 0 } },

@@ -16,7 +16,11 @@ const PAGES = [
   ['mastermind-mastermind', 'Mastermind', 'Break a code under any of three rules.'],
   ['hooks', 'Hooks', 'Own the game, and build your own layout around it.'],
   ['theme-playground', 'Theme playground', 'Pick your colours, and copy the code.'],
-  ['recipes-a-desktop-window', 'Recipes', 'Start from a whole file that does a real job.'],
+  [
+    'recipes-a-desktop-with-two-windows',
+    'Recipes',
+    'Start from a whole file that does a real job.',
+  ],
 ];
 
 const Cards = styled.nav`

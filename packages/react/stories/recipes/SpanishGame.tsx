@@ -73,6 +73,7 @@ const spanish: Required<Labels> = {
   hint: 'Sugerencia',
   solver: (text) => text,
   hints,
+  rules: {},
   covered: 'Tapada',
   start: 'Tapada, empieza aquí',
   flag: 'Bandera',

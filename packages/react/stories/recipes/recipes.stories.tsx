@@ -17,6 +17,8 @@ import { SpanishGame } from './SpanishGame.js';
 import spanishGameSource from './SpanishGame.tsx?raw';
 import { StoredGame } from './StoredGame.js';
 import storedGameSource from './StoredGame.tsx?raw';
+import { StudioGame } from './StudioGame.js';
+import studioGameSource from './StudioGame.tsx?raw';
 import { TextGame } from './TextGame.js';
 import textGameSource from './TextGame.tsx?raw';
 
@@ -38,7 +40,7 @@ function servePrizes(): () => void {
 
 export const DesktopWindow: StoryObj = {
   ...pageExample(Desktop, desktopSource, ['theme', 'locale', 'scale']),
-  args: { scale: 1.5 },
+  args: { scale: 1.25 },
 };
 export const Branded: StoryObj = {
   ...pageExample(BrandedPage, brandedPageSource, ['locale', 'scale']),
@@ -50,6 +52,10 @@ export const Tutorial: StoryObj = {
 };
 export const Shaped: StoryObj = {
   ...pageExample(HeartBoard, heartBoardSource, ['theme', 'locale', 'scale']),
+  args: { scale: 1.5 },
+};
+export const Studio: StoryObj = {
+  ...pageExample(StudioGame, studioGameSource, ['locale', 'scale']),
   args: { scale: 1.5 },
 };
 export const Spanish: StoryObj = {

@@ -2,7 +2,8 @@ import type { ReactElement } from 'react';
 import { Select } from '../../shell/controls.js';
 import { useLocale } from '../../shell/text.js';
 import { useHangmanText } from '../locales/en.js';
-import { LANGUAGES } from './languages.js';
+import { Ask } from './Ask.js';
+import { browserLanguage, namedLanguages } from './languages.js';
 
 export interface LanguageChoice {
   language: string;
@@ -10,16 +11,27 @@ export interface LanguageChoice {
 }
 
 export function LanguageSelect({ language, onLanguage }: LanguageChoice): ReactElement {
-  const locale = useLocale();
-  const names = new Intl.DisplayNames(locale, { type: 'language' });
-  const nameOf = (tag: string): string => names.of(tag) ?? tag;
+  const { review: text } = useHangmanText();
+  const names = namedLanguages(useLocale(), text.otherLanguage);
   return (
     <Select
-      label={useHangmanText().review.language}
+      label={text.language}
       value={language}
-      choices={LANGUAGES.toSorted((a, b) => nameOf(a).localeCompare(nameOf(b), locale))}
-      nameOf={nameOf}
+      choices={[...names.keys()]}
+      nameOf={(tag) => names.get(tag) ?? tag}
       onChange={onLanguage}
     />
   );
+}
+
+/** For words with letters beyond A to Z, since the language decides which of those have keys. */
+export function LanguageQuestion(props: {
+  onAnswer(language: string): void;
+  onBack(): void;
+}): ReactElement {
+  const { review, ask } = useHangmanText();
+  const names = namedLanguages(useLocale(), review.otherLanguage);
+  const tags = [...new Set([browserLanguage(), ...names.keys()])];
+  const options = tags.map((value) => ({ value, name: names.get(value) ?? value }));
+  return <Ask question={ask.language} {...{ options }} {...props} />;
 }

@@ -57,10 +57,11 @@ export function Review(props: ReviewProps): ReactElement {
   const problems = reading.problems.filter((problem) => !changes.has(keyOf(problem)));
   const compounds = problems.filter(({ code }) => code === 'compound').length;
 
-  const change = (entry: Entry): void => setChanges(new Map(changes).set(entry.key, entry));
+  const change = (key: string, changed: Partial<Entry>): void =>
+    setChanges(new Map(changes).set(key, { ...changes.get(key), ...changed }));
   function mendButton(key: string, name: string, draft: () => ListedWord): ReactElement {
     const onMended = (word: ListedWord): void => {
-      change({ key, word, isTicked: true });
+      change(key, { word, isTicked: true });
       // A mended problem leaves its table, and its button would take the focus with it.
       if (!entries.some((entry) => entry.key === key)) setTimeout(() => heading.current?.focus());
     };
@@ -81,7 +82,7 @@ export function Review(props: ReviewProps): ReactElement {
       <Checkbox
         label={entry.word.word}
         value={entry.isTicked}
-        onChange={(isTicked) => change({ ...entry, isTicked })}
+        onChange={(isTicked) => change(entry.key, { isTicked })}
       />
     </div>
   );
@@ -119,7 +120,7 @@ export function Review(props: ReviewProps): ReactElement {
       ) : (
         <Table rows={entries} columns={columns.filter((column) => column !== false)} />
       )}
-      <div className="row hangman-accept">
+      <div className="row">
         <Button disabled={words.length === 0} onClick={() => props.onAccept(words)}>
           {list.use}
         </Button>

@@ -65,7 +65,9 @@ function put(
       return [
         text.words,
         question.choices.map((words) => ({
-          ...(typeof words === 'number' ? column(words) : { name: text[words] }),
+          ...(typeof words === 'number'
+            ? column(words)
+            : { name: words === 'all' && table.header ? text.allHeaded : text[words] }),
           adds: { words },
         })),
       ];

@@ -2,12 +2,12 @@ import type { ListedWord, WordTable } from '@minado/core/hangman';
 import { type ReactElement, useMemo, useState } from 'react';
 import { Button, Select } from '../../shell/controls.js';
 import { useHangmanText } from '../locales/en.js';
-import { useOwnList } from '../words.js';
 import { EncodingQuestion } from './EncodingQuestion.js';
-import { browserLanguage, LANGUAGES, languageFor } from './languages.js';
+import { LanguageQuestion } from './LanguageSelect.js';
+import { browserLanguage, languageFor } from './languages.js';
 import { type Reading, readWords } from './mending.js';
 import { type Contents, type Failure, failureOf, type OpenedFile } from './openFile.js';
-import { type Answers, nextStep, type Settled, type Step } from './questions.js';
+import { type Answers, nextStep, type Settled, type Step, separatorQuestion } from './questions.js';
 import { Review } from './Review.js';
 import { TableQuestion } from './TableQuestion.js';
 
@@ -22,10 +22,10 @@ function progressOf(
   try {
     const step = nextStep(contents, answers);
     if ('question' in step) return step;
-    return {
-      table: step.table,
-      reading: readWords(contents, { ...step.options, language, compound }),
-    };
+    const { table } = step;
+    const reading = readWords(contents, { ...step.options, language, compound });
+    const question = reading.words.length === 0 && separatorQuestion(table, answers);
+    return question ? { table, question } : { table, reading };
   } catch (error) {
     return failureOf(error);
   }
@@ -42,15 +42,14 @@ interface WordsImportProps {
 /** Asks what a file leaves open, one question at a time, and then shows its words. */
 export function WordsImport({ file, onAccept, onCancel }: WordsImportProps): ReactElement {
   const { review: text, list, failures } = useHangmanText();
-  const lastLanguage = useOwnList()?.language ?? '';
-  const [language, onLanguage] = useState(
-    LANGUAGES.includes(lastLanguage) ? lastLanguage : browserLanguage,
-  );
+  /** What the person has picked from a list of languages, if anything. */
+  const [picked, onLanguage] = useState<string>();
   const [compound, onCompound] = useState(false);
   const [sheet, setSheet] = useState(file.sheets[0]);
   /** The answers after each question so far, so that Back can take one away. */
   const [trail, setTrail] = useState<readonly Answers[]>([]);
   const [answers, contents] = [trail.at(-1) ?? NO_ANSWERS, sheet?.contents ?? ''];
+  const language = picked ?? answers.language ?? 'en';
   const progress = useMemo(
     () => progressOf(contents, answers, language, compound),
     [contents, answers, language, compound],
@@ -66,22 +65,36 @@ export function WordsImport({ file, onAccept, onCancel }: WordsImportProps): Rea
       return (
         <EncodingQuestion
           bytes={contents as Uint8Array}
-          {...{ language, onLanguage, onBack }}
+          language={picked ?? browserLanguage()}
+          {...{ onLanguage, onBack }}
           onAnswer={(encoding) => {
-            onLanguage(languageFor(encoding, language));
+            const fitting = languageFor(encoding, picked ?? browserLanguage());
+            // English needs no code page, so a list that does has yet to say its language.
+            onLanguage(fitting === 'en' ? undefined : fitting);
             onAnswer({ encoding });
           }}
         />
       );
     if ('question' in progress)
       return <TableQuestion key={key} {...progress} {...{ contents, answers, onAnswer, onBack }} />;
+    if (
+      !picked &&
+      !answers.language &&
+      progress.reading.words.some(({ word }) => /\P{ASCII}/u.test(word))
+    )
+      return <LanguageQuestion onAnswer={(tag) => onAnswer({ language: tag })} onBack={onBack} />;
     return (
       <Review
         key={key}
         {...progress}
         {...{ language, onLanguage, compound, onCompound, onBack }}
         onAccept={(words) => onAccept(words, language)}
-        onDoubt={() => setTrail([...trail, { encoding: answers.encoding, isDoubted: true }])}
+        onDoubt={() =>
+          setTrail([
+            ...trail,
+            { encoding: answers.encoding, language: answers.language, isDoubted: true },
+          ])
+        }
       />
     );
   }

@@ -9,7 +9,18 @@ const LANGUAGES_BY_CODE_PAGE: Readonly<Record<string, readonly string[]>> = {
   'windows-1256': ['ar'],
 };
 
-export const LANGUAGES = Object.values(LANGUAGES_BY_CODE_PAGE).flat();
+/** The tag of a language that is not named. Its keys are A to Z, or the alphabet of its script. */
+export const OTHER_LANGUAGE = 'und';
+
+const LANGUAGES = Object.values(LANGUAGES_BY_CODE_PAGE).flat();
+
+/** By their names in `locale`, with any other language last. */
+export function namedLanguages(locale: string, other: string): Map<string, string> {
+  const names = new Intl.DisplayNames(locale, { type: 'language' });
+  const named = LANGUAGES.map((tag): [string, string] => [tag, names.of(tag) ?? tag]);
+  named.sort((a, b) => a[1].localeCompare(b[1], locale));
+  return new Map([...named, [OTHER_LANGUAGE, other]]);
+}
 
 export const codePageOf = (language: string): string =>
   Object.keys(LANGUAGES_BY_CODE_PAGE).find((page) =>

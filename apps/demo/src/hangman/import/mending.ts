@@ -74,16 +74,31 @@ export interface Entry {
   readonly isTicked: boolean;
 }
 
-export type Changes = ReadonlyMap<string, Entry>;
+/** By key: the word, if it was mended, and its tick. */
+export type Changes = ReadonlyMap<string, Partial<Omit<Entry, 'key'>>>;
 
 export const keyOf = ({ line, text }: Problem): string => `${line} ${text}`;
 
 /** Mended problems come first, where the person sees them arrive. */
 export function entriesOf({ words, problems }: Reading, changes: Changes): Entry[] {
-  const rescued = problems.flatMap((problem) => changes.get(keyOf(problem)) ?? []);
-  const listed = words.map(
-    (word) => changes.get(word.word) ?? { key: word.word, word, isTicked: true },
-  );
+  const entryOf = (key: string, word: ListedWord): Entry => ({
+    key,
+    word,
+    isTicked: true,
+    ...changes.get(key),
+  });
+  const rescued = problems.map(keyOf).flatMap((key) => {
+    const word = changes.get(key)?.word;
+    return word ? entryOf(key, word) : [];
+  });
+  // A change of language puts a dot on I or takes it off, and must not undo a tick.
+  const seen = new Set<string>();
+  const listed = words.map((word) => {
+    const dotless = word.word.replaceAll('İ', 'I');
+    const key = seen.has(dotless) ? `${word.word} again` : dotless;
+    seen.add(dotless);
+    return entryOf(key, word);
+  });
   return [...rescued, ...listed];
 }
 

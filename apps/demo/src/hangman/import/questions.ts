@@ -16,6 +16,7 @@ export interface Answers {
   /** The person says that the file was misread, so nothing is taken from its headings or its form. */
   readonly isDoubted?: boolean;
   readonly encoding?: string;
+  readonly language?: string;
   readonly separator?: string;
   readonly header?: number | false;
   /** A column, every column, or every column but a first one that names the category. */
@@ -42,7 +43,7 @@ export type Step =
   | { readonly question: Question; readonly table: WordTable }
   | Settled;
 
-const SEPARATORS = ['\t', ';', ',', '|', ' - ', ': ', '=', ' '];
+const SEPARATORS = ['\t', ';', ',', '|', ' - ', ':', '=', '/', ' '];
 /** Cells further right are still reported, one by one. */
 export const MOST_COLUMNS = 60;
 const ROWS_THAT_COUNT = 200;
@@ -72,7 +73,9 @@ function separatorChoices(table: WordTable, answers: Answers): readonly string[]
   if (!answers.isDoubted) return table.separators;
   const used = table.separators[0] ?? '\t';
   const cells = table.rows.slice(0, ROWS_THAT_COUNT).flatMap((row) => row.cells);
-  const others = SEPARATORS.filter((each) => cells.some((cell) => cell.includes(each)));
+  const others = SEPARATORS.filter(
+    (each) => each !== used.trim() && cells.some((cell) => cell.includes(each)),
+  );
   const isSheet = table.separators.length === 0 && table.rows.some((row) => widthOf(row) > 1);
   return isSheet ? [] : [...new Set([used, ...others])];
 }
@@ -117,6 +120,12 @@ function rolesOf(table: WordTable, answers: Answers): WordTable['columns'] | Que
   return columns.length > 1 && columns.at(-1) === 'word' ? columns.with(-1, 'words') : columns;
 }
 
+/** Where a file gave no words at all, another separator is the likeliest cure. */
+export function separatorQuestion(table: WordTable, answers: Answers): Question | undefined {
+  const choices = separatorChoices(table, { ...answers, isDoubted: true });
+  return choices.length > 1 ? { about: 'separator', choices } : undefined;
+}
+
 /** Throws if the file is no list at all, or is too large. */
 export function nextStep(contents: Contents, answers: Answers): Step {
   const { encoding, separator, header, isDoubted } = answers;
@@ -142,7 +151,7 @@ export function nextStep(contents: Contents, answers: Answers): Step {
 
   // A number with no known heading could be a level, or the line's own number.
   const isNumberNamed = header === undefined && table.header !== false;
-  const isNumbered = table.columns.length === 2 && table.columns.includes('frequency');
+  const isNumbered = table.columns.length === 2 && columnsOf(table)[1].length > 0;
   if (isClear && (isNumberNamed || !isNumbered)) return { table, options };
   const columns = rolesOf(table, answers);
   return 'about' in columns

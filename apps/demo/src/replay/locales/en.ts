@@ -23,6 +23,8 @@ const en = {
     refusals: {
       shape: (format: string): string =>
         `${format} holds only ordinary square boards that start covered. Send a link instead.`,
+      rules: (format: string): string =>
+        `${format} cannot hold this game’s house rules. Send a link instead.`,
       undo: (format: string): string =>
         `${format} cannot hold a game with an undo. Send a link instead.`,
       size: (format: string): string =>

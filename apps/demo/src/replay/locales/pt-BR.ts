@@ -27,6 +27,7 @@ export const text: Text = {
     refusals: {
       shape: (format) =>
         `O ${format} só guarda campos quadrados comuns, que começam cobertos. Envie um link.`,
+      rules: (format) => `O ${format} não guarda as regras próprias deste jogo. Envie um link.`,
       undo: (format) => `O ${format} não guarda um jogo com jogada desfeita. Envie um link.`,
       size: (format) => `Este jogo é grande demais para o ${format}. Envie um link.`,
     },

@@ -62,6 +62,7 @@ const en = {
     auto: 'Automatic',
     fit: 'Fit the screen',
     dots: 'Show numbers as dots',
+    effects: 'Animate openings, mines and wins',
     dotCount: (dots: number): string => `${dots} ${dots === 1 ? 'dot' : 'dots'}`,
     clickToChord: 'A click on a number opens around it',
     flagSwitch: 'Show the flag mode switch',

@@ -63,6 +63,7 @@ export const text: Text = {
     auto: 'Automático',
     fit: 'Ajustar à tela',
     dots: 'Mostrar números como pontos',
+    effects: 'Animar aberturas, minas e vitórias',
     dotCount: (dots) => `${dots} ${dots === 1 ? 'ponto' : 'pontos'}`,
     clickToChord: 'Clicar em um número abre ao redor',
     flagSwitch: 'Mostrar o botão do modo bandeira',

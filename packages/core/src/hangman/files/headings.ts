@@ -43,7 +43,8 @@ export const levelNamed = (cell: string): number =>
 /** The roles of a row of headings, if every one is known and just one is the word's. */
 export function rolesOf(cells: readonly string[]): (ColumnRole | undefined)[] | undefined {
   const roles = cells
-    .map(plainName)
+    // Without its accent, this would be French for a clue.
+    .map((cell) => (/^índice$/i.test(cell) ? 'index' : plainName(cell)))
     .map((name) => ROLES.get(name) ?? ROLES.get(name.replace(/s$/, '')));
   const isKnown = roles.every((role, i) => role || !cells[i]?.trim());
   return isKnown && roles.filter((role) => role === 'word').length === 1 ? roles : undefined;

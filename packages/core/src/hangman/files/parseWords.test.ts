@@ -84,8 +84,22 @@ test.each([
   ['• gato\n- pato', 'GATO | PATO'],
   ['["heron","chisel"]', 'HERON | CHISEL'],
   ['[{"word":"heron","clue":"a bird"},{"word":"awl"}]', 'HERON=a bird | AWL'],
-  ['gato\ncachorro\nrato 2\npato', 'GATO | CACHORRO | PATO | 3 stray-frequency rato 2'],
-  ['cat\ndog\nCat\npalavra\nowl, hen', 'CAT | DOG | PALAVRA | OWL | 5 ambiguous-columns hen'],
+  ['gato\ncachorro\nrato 2\npato', 'GATO | CACHORRO | PATO | 3 not-letters rato 2'],
+  ['cat\ndog\nCat\npalavra', 'CAT | DOG | PALAVRA'],
+  ['a) cat\nb) dog', 'CAT | DOG'],
+  ['قطة، كلب', 'قطة | كلب'],
+  ['["cat",{"word":"dog","clue":"barks"}]', 'CAT | DOG=barks'],
+  ['id,word\n,cat\n,dog\n3,owl', 'CAT | DOG | OWL'],
+  ['Category,Word\nPets,cat\n,dog\n,hen', 'CAT=Pets | DOG | HEN'],
+  [
+    'word,clue\ncat,\ndog,\n,hoots\nCatch 22,',
+    'CAT | DOG | 4 missing-word hoots | 5 not-letters Catch 22',
+  ],
+  ['clue,word\n# of legs on a spider,eight', 'EIGHT=# of legs on a spider'],
+  ['Índice;Palavra\n1;gato', 'GATO'],
+  ['word;clue\nbat;flies\nbat;hits', 'BAT=flies | 3 second-clue hits'],
+  ['word,level\ncat,easy\ndog,', 'CAT | 3 missing-frequency dog'],
+  ['word - clue\n1. cat – purrs\n2. owl — hoots - at night', 'CAT=purrs | OWL=hoots - at night'],
   ['term\nschool\nteacher', 'SCHOOL | TEACHER | 1 skipped term'],
   ['Animals:\ncat\n\nFruits\npear', 'CAT | FRUITS | PEAR | 1 not-letters Animals:'],
   ['cat 3\ndog 4\nTotal 7', 'CAT | DOG | 3 skipped Total 7'],
@@ -136,6 +150,18 @@ test.each([
     'Thema,Deutsch,Englisch\nTiere,Hund,dog',
     { header: true, columns: ['ignore', 'word', 'clue'] },
     'HUND=dog',
+  ],
+  ['Tier,Hund\n,Katze\n,Maus', { columns: ['ignore', 'word'] }, 'HUND | KATZE | MAUS'],
+  [
+    'Pets,Fruits\ncat,fig\n,pear\n,plum',
+    { header: true, columns: ['word', 'word'] },
+    'CAT=Pets | FIG=Fruits | PEAR=Fruits | PLUM=Fruits',
+  ],
+  ['cat\ndog - barks\nowl', { columns: ['word', 'clue'] }, 'CAT | DOG=barks | OWL'],
+  [
+    'Pets - cat - purrs\nPets - dog - barks',
+    { columns: ['category', 'word', 'clue'] },
+    'CAT=purrs | DOG=barks',
   ],
   ['el perro;dog', { columns: ['clue', 'word'] }, 'DOG=el perro'],
   [
@@ -218,6 +244,18 @@ test.each(['1;dom\n3;chrząszcz', '1 dom\n3 chrząszcz'])(
     expect(game.secret()).toMatchObject([{ word: 'DOM' }]);
   },
 );
+
+test('numbers that count the lines are no frequencies', () => {
+  expect(parseWords('1,cat\n2,dog\n3,owl').words.map(({ frequency }) => frequency)).toEqual([
+    1, 1, 1,
+  ]);
+});
+
+test('a clue with a stray byte is reported, and so are headings with nothing below them', () => {
+  const file = Buffer.from('word;clue\ntea;thé\ncat;chat', 'latin1');
+  expect(read(file, { encoding: 'utf-8' })).toBe('CAT=chat | 2 damaged-clue th\ufffd');
+  expect(errorOf(() => parseWords('Palabra;Pista')).cause).toMatchObject([{ code: 'skipped' }]);
+});
 
 test('a category is kept beside a clue', () => {
   expect(parseWords('Word,Clue,Category\ncat,purrs,pet').words).toEqual([

@@ -1,4 +1,5 @@
-import { checkChoice, checkLength } from '../../common/checks.js';
+import { checkLength } from '../../common/checkLength.js';
+import { checkChoice } from '../../common/checks.js';
 import { MinadoError, quote } from '../../common/errors.js';
 import { alphabetOfLanguage } from '../alphabets.js';
 import { faultOf, hasDottedI, normalizeWord } from '../letters.js';
@@ -8,7 +9,7 @@ import { type ColumnRole, levelNamed, rolesOf } from './headings.js';
 import { isNumeric, parseWholeNumber } from './numbers.js';
 import { byLine, type Problem, type ProblemCode, problemAt } from './problems.js';
 import { filledCells, type Row, type TableSource } from './table.js';
-import { arrangeWords, type WordOptions, type WordTable } from './wordTable.js';
+import { arrangeWords, BULLET, type WordOptions, type WordTable } from './wordTable.js';
 
 /** What a words file holds. */
 export interface ParsedWords {
@@ -23,6 +24,8 @@ interface Plan {
   readonly weightAt: number;
   /** Each column's heading, where several columns hold words. */
   readonly categories: readonly string[];
+  /** The clue of each word so far. */
+  readonly clues: Map<string, string>;
   readonly compound: boolean;
   readonly isDotted: boolean;
 }
@@ -31,10 +34,10 @@ interface Plan {
 const MOST_LEVELS = 1000;
 
 function frequencyOf(cell: string, role: ColumnRole | undefined): number | ProblemCode {
+  if (!cell) return 'missing-frequency';
   const number = parseWholeNumber(cell) ?? (role === 'level' ? levelNamed(cell) || -1 : 0);
   if (role === 'level')
     return number >= 0 && number < MOST_LEVELS ? MOST_LEVELS - number : 'unknown-level';
-  if (!cell) return 'missing-frequency';
   return number > 0 ? number : 'invalid-frequency';
 }
 
@@ -46,15 +49,15 @@ function readRow(
 ): [ProblemCode, string?][] {
   const { roles, weightAt } = plan;
   const cellsFor = (role?: ColumnRole): string[] =>
-    cells.filter((cell, i) => cell && roles[i] === role);
+    roles.includes(role) ? cells.filter((cell, i) => cell && roles[i] === role) : [];
   const [ownClue, ownCategory] = [cellsFor('clue').join('; '), cellsFor('category').join('; ')];
   const frequency = weightAt < 0 ? 1 : frequencyOf(cells[weightAt] ?? '', roles[weightAt]);
   const spare = cellsFor();
   if (!cells.some((cell, i) => cell && roles[i]?.startsWith('word')))
     return cells.every((cell, i) => !cell || roles[i] === 'ignore') ? [] : [['missing-word']];
   if (typeof frequency === 'string') return [[frequency, cells[weightAt]]];
-  // The number could be part of the word or of the frequency, or the word a title, as in "Week 3".
-  if (spare.some(isNumeric)) return [[weightAt < 0 ? 'stray-frequency' : 'ambiguous-comma']];
+  if (weightAt >= 0 && spare.some(isNumeric)) return [['ambiguous-comma']];
+  if (ownClue.includes('\ufffd')) return [['damaged-clue', ownClue]];
   if ((ownClue || ownCategory).length > LONGEST_CLUE)
     return [['long-clue', ownClue || ownCategory]];
 
@@ -62,15 +65,19 @@ function readRow(
   cells.forEach((cell, i) => {
     if (!cell || !roles[i]?.startsWith('word')) return;
     const category = ownCategory || plan.categories[i];
-    const clues = {
+    const clues: { clue?: string; category?: string } = {
       ...(category && { [ownClue ? 'category' : 'clue']: category }),
       ...(ownClue && { clue: ownClue }),
     };
     for (const text of roles[i] === 'words' ? cell.split(/ *[,;] */).filter(Boolean) : [cell]) {
-      const word = normalizeWord(text, plan.isDotted);
+      const word = normalizeWord(text.replace(BULLET, ''), plan.isDotted);
       const fault = faultOf(word, plan.compound);
+      const { clue } = clues;
       if (fault) faults.push([fault, text]);
       else words.push({ word, frequency, ...clues });
+      if (!fault && clue && (plan.clues.get(word) ?? clue) !== clue)
+        faults.push(['second-clue', clue]);
+      else if (clue) plan.clues.set(word, clue);
     }
   });
   return faults;
@@ -84,7 +91,7 @@ function ambiguity({ rows, separators }: WordTable): MinadoError {
       : 'does not say which column has the words';
   return new MinadoError(
     'ambiguous-columns',
-    `The words file is a table that ${doubt}. It begins:\n${seen.join('\n')}\nSettle it with the options columns, header and separator, as in { columns: ["word", "clue"], header: true, separator: ${quote(separators[0] ?? ';')} }.`,
+    `The words file is a table that ${doubt}. It begins:\n${seen.join('\n')}\nSettle it with the options columns, header and separator, as in { columns: ["word", "clue"], separator: ${quote(separators[0] ?? ';')} }, with header: true if the first line holds headings.`,
   );
 }
 
@@ -117,12 +124,14 @@ export function parseWords(file: TableSource, options: WordOptions = {}): Parsed
     categories: headings.map((cell) =>
       isGrid && !rolesOf([cell]) ? cell.slice(0, LONGEST_CLUE) : '',
     ),
+    clues: new Map(),
     compound: checkChoice('compound', options?.compound ?? false, [true, false]),
     isDotted: hasDottedI(alphabetOfLanguage(checkTag(options?.language ?? 'en'))),
   };
 
   // One heading alone could as well be a word.
-  const isHeadingSure = options?.header !== undefined || headings.filter(Boolean).length > 1;
+  const isHeadingSure =
+    options?.header !== undefined || (headings.filter(Boolean).length > 1 && rows.length > 1);
   const read: ParsedWords['words'] = [];
   const report = (row: Row, code: ProblemCode, text?: string): number =>
     problems.push(problemAt(row.line, code, text || filledCells(row).join(' ')));

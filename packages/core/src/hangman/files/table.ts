@@ -1,7 +1,7 @@
 // Cuts a file into rows and cells. It decides nothing about what they mean.
 
 import Papa from 'papaparse';
-import { checkLength } from '../../common/checks.js';
+import { checkLength } from '../../common/checkLength.js';
 import { invalid } from '../../common/errors.js';
 import type { FileContents } from '../../common/files.js';
 import { limits } from '../presets.js';
@@ -30,16 +30,20 @@ export interface Table {
 export interface TableOptions {
   /** The encoding of bytes that have no byte order mark, such as `windows-1252`. Default: UTF-8. */
   encoding?: string | undefined;
-  /** What stands between the columns. Default: the one of tab, `;`, `|`, `,`, ` - ` and `: ` that most lines have. */
+  /** What stands between the columns. Default: the one of tab, `;`, `|`, a comma, ` - `, `: ` and ` = ` that most lines have. */
   separator?: string | undefined;
 }
 
-const SEPARATORS = ['\t', ';', '|', ',', ' - ', ' – ', ' — ', ': '];
+const SEPARATORS = ['\t', ';', '|', ',', '،', '、', ' - ', ': ', ' = '];
 const LINES_THAT_COUNT = 1000;
 /** How many lines a quoted cell, such as a spreadsheet's note, may span. */
 const MAX_CELL_LINES = 10;
 /** A spreadsheet pads its lines with its own separator, which need not be the file's. */
 const PADDING = /(?<![,;\s])[,;\s]+$/;
+
+/** A word processor turns some of a list's hyphens into dashes. */
+const DASH = / [–—] /g;
+const IN_PROSE = /[-:=]/;
 
 export const filledCells = ({ cells }: Row): readonly string[] =>
   cells.includes('') ? cells.filter(Boolean) : cells;
@@ -56,6 +60,7 @@ function separatorsOf(
     text
       .slice(0, LONGEST_LINE)
       .replace(/"[^"]*"|\d,\d/g, '_')
+      .replace(DASH, ' - ')
       .replace(PADDING, ''),
   );
   const counts = SEPARATORS.map((each) => bare.filter((text) => text.includes(each)).length);
@@ -67,10 +72,7 @@ function separatorsOf(
 
 /** Null if a quote is left open. Quotes that do not wrap a whole cell are part of its text. */
 function cut(text: string, separator: string): string[] | null {
-  const at = text.indexOf(separator);
-  // A dash or a colon sets a word off from its explanation, which may hold more of them.
-  if (/[-–—:]/.test(separator) && at >= 0)
-    return [text.slice(0, at), text.slice(at + separator.length)];
+  if (IN_PROSE.test(separator)) return text.replace(DASH, ' - ').split(separator);
   if (!text.includes('"')) return text.split(separator);
   // Papa Parse sees a quote only at the very start of a cell.
   const tight = text.replace(/(^|[;,|\t]) +(?=")|"[^"]*"/g, (quoted, start) => start ?? quoted);
@@ -111,7 +113,16 @@ function tableOfLines(lines: readonly string[], separators: readonly string[]): 
     if (cells) addRow(table, line, cells);
     else table.problems.push(problemAt(line, 'unclosed-quote', text.trim()));
   }
-  return table;
+  if (!IN_PROSE.test(separator)) return table;
+  // An explanation may hold more dashes or colons, so those past the fewest that a line has are its own.
+  const widths = table.rows.map(({ cells }) => (cells.length > 1 ? cells.length : Infinity));
+  const last = widths.reduce((a, b) => Math.min(a, b), Infinity) - 1;
+  const joined = ({ line, cells }: Row): Row => ({
+    line,
+    cells:
+      cells.length > last ? [...cells.slice(0, last), cells.slice(last).join(separator)] : cells,
+  });
+  return { ...table, rows: table.rows.map(joined) };
 }
 
 function tableOfSheet(name: string, sheet: readonly unknown[]): Table {

@@ -1,5 +1,5 @@
 // Turns a file into its lines of data.
-import { checkLength } from '../../common/checks.js';
+import { checkLength } from '../../common/checkLength.js';
 import { invalid, MinadoError } from '../../common/errors.js';
 import { checkFile, decodeText, type FileContents } from '../../common/files.js';
 import { limits } from '../presets.js';
@@ -7,7 +7,7 @@ import { limits } from '../presets.js';
 /** The starts of a zip (xlsx, docx, ods), an old Office file, a PDF, rich text and two kinds of picture. */
 const DOCUMENT = /^(?:PK\cC\cD|ÐÏ\cQà|%PDF-|\{\\rtf|\x89PNG|ÿØÿ)/;
 /** A comment, Anki's and Excel's notes on the format, and the fence around text from a chat. */
-const NOT_DATA = /^(?:# +\p{L}|#[a-z ]+:|"?sep=.?"?[,;]*$|```)/iu;
+const NOT_DATA = /^(?:# +\p{L}[^;,|\t]*$|#[a-z]+(?: column)?:|"?sep=.?"?[,;]*$|```)/iu;
 const ENTITIES: Readonly<Record<string, string>> = {
   nbsp: ' ',
   amp: '&',
@@ -50,8 +50,11 @@ function sheetOfJson(text: string): unknown[] | undefined {
   } catch {
     return undefined;
   }
-  if (!list.every((item) => item?.constructor === Object)) return list;
-  const records = list as Record<string, unknown>[];
+  if (!list.some((item) => item?.constructor === Object)) return list;
+  const records = list.map((word) => (word?.constructor === Object ? word : { word })) as Record<
+    string,
+    unknown
+  >[];
   const keys = [...new Set(records.flatMap(Object.keys))];
   checkLength('The list', keys.length * records.length, limits.fileSize, 'cells');
   return [keys, ...records.map((record) => keys.map((key) => record[key]))];

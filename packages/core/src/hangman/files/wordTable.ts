@@ -38,7 +38,7 @@ export interface WordTable extends Pick<Table, 'separators'> {
 }
 
 const ROLES = ['word', 'words', 'clue', 'category', 'frequency', 'level', 'ignore'] as const;
-const BULLET = /^(?:\d+[.)]|[-*•–·◦▪])(?:\s+|$)/;
+export const BULLET = /^(?:\d+[.)]|[a-z]\)|[-*•–·◦▪])(?:\s+|$)/;
 const NUMBER = String.raw`[1-9]\d{0,2}(?:\s\d{3})+|[-+−(]?[\d０-９]\S*?`;
 const WORD_AND_NUMBER = new RegExp(
   String.raw`^"?([^;,|]*?[^\d\s;,|"]\d*)"?[\s;,|]+"?(${NUMBER})"?$`,
@@ -48,45 +48,52 @@ const LONGEST_PAIR = 200;
 
 const isPair = ({ cells }: Row): boolean =>
   cells.length === 2 && isNumeric(cells[0]!) !== isNumeric(cells[1]!);
-const isMost = <T>(items: readonly T[], test: (item: T) => boolean): boolean =>
-  2 * items.filter(test).length >= items.length;
 
-/** A line of a list, as its word and any number. Spaces are enough to part those two, or their headings. */
-function listed(row: Row): Row {
-  const cells = filledCells(row).flatMap((cell, i) =>
-    i > 0 ? cell : cell.replace(BULLET, '') || [],
-  );
-  const [text = ''] = cells;
-  if (cells.length !== 1 || text.length > LONGEST_PAIR || !/[\s;,|]/.test(text))
-    return { line: row.line, cells: cells.length > 0 ? cells : row.cells };
+/** Spaces are enough to part a word from its number, or their two headings. */
+function asPair(row: Row): Row {
+  const cells = filledCells(row);
+  const text = cells[0]!.replace(BULLET, '');
+  if (cells.length > 1 || text.length > LONGEST_PAIR || !/[\s;,|]/.test(text))
+    return cells === row.cells ? row : { line: row.line, cells };
   const pair = (WORD_AND_NUMBER.exec(text) ?? NUMBER_AND_WORD.exec(text))?.slice(1);
   const parts = pair?.some(isNumeric) ? pair : text.split(/\s+/);
   return { line: row.line, cells: parts === pair || rolesOf(parts) ? parts : cells };
 }
 
-/** The rows of a plain list, or of words and their frequencies, with their roles. Undefined for a table. */
-function asList(rows: readonly Row[], header: Row | undefined): [Row[], Roles] | undefined {
-  const list = rows.map(listed);
-  const body = list.filter(({ line }) => line > (header?.line ?? 0));
-  const [first] = body;
-  if (!first) return undefined;
-  if (!isMost(body, ({ cells }) => cells.length > 1)) return [list, ['word']];
-  if (!isMost(body, isPair)) return undefined;
+/** The rows and roles of a file in which at least half of the lines are a word and a number. */
+function asNumbered(rows: readonly Row[], header: number): [Row[], Roles] | undefined {
+  const list = rows.map(asPair);
+  const body = list.filter(({ line }) => line > header);
+  const pairs = body.filter(isPair);
+  if (pairs.length === 0 || 2 * pairs.length < body.length) return undefined;
   // Headings that are not known could give the numbers any meaning.
-  const headings = list.find(({ line }) => line === header?.line)?.cells ?? [];
-  const named = rolesOf(headings);
-  if (first.cells.length > 1 && !isPair(first) && !rolesOf(first.cells)) return undefined;
-  const isWordFirst = named ? named[0] === 'word' : !isNumeric(body.find(isPair)!.cells[0]!);
+  if (body[0]!.cells.length > 1 && !isPair(body[0]!)) return undefined;
+  const named = rolesOf(list.find(({ line }) => line === header)?.cells ?? []);
+  const isWordFirst = named ? named[0] === 'word' : !isNumeric(pairs[0]!.cells[0]!);
   const inOrder = (row: Row): Row => {
     if (row.cells.length === 1 && !isWordFirst) return { ...row, cells: ['', ...row.cells] };
     const isTurned = isPair(row) && isNumeric(row.cells[0]!) === isWordFirst;
     return isTurned ? { ...row, cells: row.cells.toReversed() } : row;
   };
-  return [list.map(inOrder), isWordFirst ? ['word', 'frequency'] : ['frequency', 'word']];
+  const areCounted = pairs.every(({ cells: [first = ''] }, i) =>
+    BULLET.test(first) ? isNumeric(first) : pairs.length > 2 && first === `${i + 1}`,
+  );
+  const number = areCounted ? 'ignore' : 'frequency';
+  return [list.map(inOrder), isWordFirst ? ['word', number] : [number, 'word']];
+}
+
+/** The roles of a file with one word on each line, or with one line of words. */
+function plainRoles({ rows, separators }: Table, compound: boolean): Roles | undefined {
+  const at = (rows.at(-1)?.cells ?? []).findLastIndex(Boolean);
+  const isBlank = (cell: string, i: number): boolean => i === at || !cell.replace(BULLET, '');
+  if (rows.every(({ cells }) => cells.every(isBlank)))
+    return Array.from({ length: at + 1 }, (_, i) => (i === at ? 'word' : 'ignore'));
+  const areWords = filledCells(rows[0]!).every((cell) => !faultOf(normalizeWord(cell), compound));
+  return rows.length === 1 && areWords && !/[-:=]/.test(separators.join()) ? ['words'] : undefined;
 }
 
 function headerRow(rows: readonly Row[], header: WordOptions['header']): Row | undefined {
-  if (header === undefined) return rows[0] && rolesOf(listed(rows[0]).cells) && rows[0];
+  if (header === undefined) return rows[0] && rolesOf(asPair(rows[0]).cells) && rows[0];
   if (typeof header === 'boolean') return header ? rows[0] : undefined;
   checkWholeNumber('invalid-option', 'header', header, 1, Number.MAX_SAFE_INTEGER);
   const row = rows.find(({ line }) => line === header);
@@ -104,28 +111,17 @@ export function arrangeWords(source: TableSource, options: WordOptions): WordTab
 
   const table = readTable('The words file', source, options, (cells) => Boolean(rolesOf(cells)));
   const heading = headerRow(table.rows, options.header);
-  const isWide = Math.max(given?.length ?? 0, heading ? filledCells(heading).length : 0) > 2;
-  const mayBeList =
-    !isWide &&
-    options.separator === undefined &&
-    !given?.some((role) => role === 'clue' || role === 'category');
-  const [rows = table.rows, ofList] = (mayBeList && asList(table.rows, heading)) || [];
   const header = heading?.line ?? false;
+  const roles = given ?? (heading && rolesOf(heading.cells)) ?? [];
+  const mayBeNumbered =
+    options.separator === undefined &&
+    roles.length <= 2 &&
+    !roles.some((role) => role === 'clue' || role === 'category');
+  const [rows = table.rows, numbered] = (mayBeNumbered && asNumbered(table.rows, +header)) || [];
   const named = heading && rolesOf(rows.find(({ line }) => line === header)!.cells);
-  if (ofList)
-    return {
-      ...table,
-      rows,
-      header,
-      separators: table.separators.slice(0, 1),
-      columns: given ?? (named && named.length >= ofList.length ? named : ofList),
-    };
-
-  const isLineOfWords =
-    rows.length === 1 &&
-    !/[-–—:]/.test(table.separators.join()) &&
-    filledCells(rows[0]!).every((cell) => !faultOf(normalizeWord(cell), options.compound === true));
-  return { ...table, header, columns: given ?? named ?? (isLineOfWords ? ['words'] : []) };
+  const known = named && named.length >= (numbered?.length ?? 0) ? named : numbered;
+  const columns = given ?? known ?? plainRoles(table, options.compound === true) ?? [];
+  return { ...table, rows, header, columns, separators: table.separators.slice(0, numbered && 1) };
 }
 
 /** A words file as a table, with the heading row and the roles that `parseWords` would use. */

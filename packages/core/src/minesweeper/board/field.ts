@@ -45,8 +45,10 @@ export const NO_CELLS = new Int32Array(0);
  * as a list that holds only until the next move.
  */
 export class Field {
+  /** With the mines that cost a life, which count as flags do. */
   flags = 0;
-  exploded = false;
+  livesLost = 0;
+  readonly #lives: number;
   #safeCellsLeft: number;
   readonly #safeCells: number;
   readonly #mines: number;
@@ -54,14 +56,15 @@ export class Field {
   readonly #shown: Uint8Array;
   /** What each cell shows once opened. */
   readonly #hidden: Uint8Array;
-  /** Three numbers for each move: where its changes begin, and the flags and safe cells before it. */
+  /** Four numbers for each move: where its changes begin, and the flags, safe cells and lost lives before it. */
   readonly #edits: number[] = [];
   // The changes of all moves, as one stack. Its top doubles as the flood's queue.
   #changed: Int32Array;
   #changedFrom: Uint8Array;
   #changedCount = 0;
 
-  constructor(graph: Graph, mines: number) {
+  constructor(graph: Graph, mines: number, lives = 1) {
+    this.#lives = lives;
     this.#graph = graph;
     this.#mines = mines;
     this.#safeCells = graph.size - graph.missing.length - mines;
@@ -72,12 +75,21 @@ export class Field {
     this.#changedFrom = new Uint8Array(graph.size);
   }
 
+  get exploded(): boolean {
+    return this.livesLost === this.#lives;
+  }
+
   get cleared(): boolean {
     return this.#safeCellsLeft === 0 && !this.exploded;
   }
 
   get isAllClosed(): boolean {
-    return this.#safeCellsLeft === this.#safeCells && !this.exploded;
+    return this.progress === 0;
+  }
+
+  /** Grows with every move that opens anything. */
+  get progress(): number {
+    return this.#safeCells - this.#safeCellsLeft + this.livesLost;
   }
 
   get hasHistory(): boolean {
@@ -88,7 +100,20 @@ export class Field {
     return STATES[this.#shown[cell]!]!;
   }
 
-  /** Must come before the first reveal. Marks made until then stay. */
+  /** A cell as the solver takes it: its number, `X` for a mine that was hit, or `.`. */
+  symbolOf(cell: number): string {
+    const shown = this.#shown[cell]!;
+    return shown >= ZERO ? `${shown - ZERO}` : shown === EXPLODED ? 'X' : '.';
+  }
+
+  /** Whether other mines would have shown all the same. */
+  fits(mineMap: Uint8Array): boolean {
+    const other = new Field(this.#graph, 0);
+    other.layMines(mineMap);
+    return this.#shown.every((shown, cell) => shown <= FLAG || shown === other.#hidden[cell]);
+  }
+
+  /** Must come before the first reveal, or fit what is open. Marks stay. */
   layMines(mineMap: Uint8Array): void {
     const graph = this.#graph;
     const hidden = this.#hidden;
@@ -135,13 +160,13 @@ export class Field {
 
   chord(cell: number): Int32Array {
     const neighbours = this.#graph.neighbours(cell);
-    const flags = neighbours.filter((neighbour) => this.#shown[neighbour] === FLAG).length;
+    const flags = neighbours.filter((each) => [FLAG, EXPLODED].includes(this.#shown[each]!)).length;
     return this.#shown[cell] === ZERO + flags ? this.#open(neighbours) : NO_CELLS;
   }
 
   /** Takes back the latest move. There must be one. */
   undo(): Int32Array {
-    const [from, flags, safeCellsLeft] = this.#edits.splice(-3) as [number, number, number];
+    const [from = 0, flags = 0, safeCellsLeft = 0, livesLost = 0] = this.#edits.splice(-4);
     const cells = this.#changed.subarray(from, this.#changedCount);
     cells.forEach((cell, i) => {
       this.#shown[cell] = this.#changedFrom[from + i]!;
@@ -149,7 +174,7 @@ export class Field {
     this.#changedCount = from;
     this.flags = flags;
     this.#safeCellsLeft = safeCellsLeft;
-    this.exploded = false;
+    this.livesLost = livesLost;
     return cells;
   }
 
@@ -170,9 +195,10 @@ export class Field {
       this.#flood(from);
       const minesHit = targets.filter((cell) => this.#hidden[cell] === EXPLODED).length;
       this.#safeCellsLeft -= this.#changedCount - from - minesHit;
-      this.exploded = minesHit > 0;
+      if (minesHit > 0) this.livesLost++;
       if (this.exploded) this.#showMines();
-      else if (this.cleared) this.#flagMines();
+      else this.flags += minesHit;
+      if (this.cleared) this.#flagMines();
     });
   }
 
@@ -238,7 +264,7 @@ export class Field {
       this.#changedFrom = new Uint8Array(room);
       this.#changedFrom.set(changedFrom);
     }
-    this.#edits.push(from, this.flags, this.#safeCellsLeft);
+    this.#edits.push(from, this.flags, this.#safeCellsLeft, this.livesLost);
     move(from);
     return this.#changed.subarray(from, this.#changedCount);
   }

@@ -12,6 +12,17 @@ export interface Point {
 
 type Step = readonly [dx: number, dy: number];
 
+/** The steps from a cell to its neighbours: up to 8, each with its opposite. */
+export type Neighbourhood = readonly Step[];
+
+/** What decides which cells are neighbours. */
+export interface Linking {
+  /** How cells touch: `square`, `torus` or `hex`. Default: `square`. */
+  readonly topology?: Topology | undefined;
+  /** Up to 8 steps `[dx, dy]` to a cell's neighbours, each with its opposite. Default: the cells that touch. */
+  readonly neighbourhood?: Neighbourhood | undefined;
+}
+
 // biome-ignore format: laid out as the neighbours lie
 const SQUARE_STEPS: readonly Step[] = [
   [-1, -1], [0, -1], [1, -1],
@@ -37,10 +48,18 @@ export class Graph {
   readonly size: number;
   /** The indices that the board's shape leaves out, in rising order. They have no edges. */
   readonly missing: number[] = [];
+  readonly neighbourhood: Neighbourhood | undefined;
   #placeOf: Uint8Array | Uint16Array;
   readonly #edgesByPlace: number[][] = [NO_EDGES];
 
-  constructor(width: number, height: number, topology: Topology, shape?: readonly string[]) {
+  constructor(
+    width: number,
+    height: number,
+    topology: Topology,
+    shape?: readonly string[],
+    neighbourhood?: Neighbourhood,
+  ) {
+    this.neighbourhood = neighbourhood;
     this.width = width;
     this.height = height;
     this.size = width * height;
@@ -48,14 +67,16 @@ export class Graph {
 
     const addPlace = (x: number, y: number): number =>
       this.#edgesByPlace.push(this.#findEdges(x, y, topology)) - 1;
+    const reach = Math.max(...(neighbourhood ?? SQUARE_STEPS).flat());
     for (let y = 0; y < height; y++) {
       const first = y * width;
-      const repeatsAnEarlierRow = y > 2 && y < height - 1;
+      const repeatsAnEarlierRow = y > reach + 1 && y < height - reach;
       if (repeatsAnEarlierRow) {
         this.#placeOf.copyWithin(first, first - 2 * width, first - width);
       } else {
-        this.#placeOf.fill(addPlace(1, y), first, first + width);
-        for (const x of [0, width - 1]) this.#placeOf[first + x] = addPlace(x, y);
+        this.#placeOf.fill(addPlace(reach, y), first, first + width);
+        for (let x = 0; x < width; x++)
+          if (x < reach || x >= width - reach) this.#placeOf[first + x] = addPlace(x, y);
       }
     }
     if (shape) this.#cutTo(shape.join(''));
@@ -91,13 +112,13 @@ export class Graph {
   }
 
   #findEdges(x: number, y: number, topology: Topology): number[] {
-    const { width, height } = this;
+    const { width, height, neighbourhood = SQUARE_STEPS } = this;
 
     const edges: number[] = [];
-    for (const [dx, dy] of topology === 'hex' ? hexSteps(y % 2 ? -1 : 1) : SQUARE_STEPS) {
+    for (const [dx, dy] of topology === 'hex' ? hexSteps(y % 2 ? -1 : 1) : neighbourhood) {
       const nx = (x + dx + width) % width;
       const ny = (y + dy + height) % height;
-      const wrapped = nx !== x + dx || ny !== y + dy;
+      const wrapped = nx !== x + dx || ny !== y + dy || nx < 0 || ny < 0;
       if (topology === 'torus' || !wrapped) edges.push((ny - y) * width + nx - x);
     }
     return edges;

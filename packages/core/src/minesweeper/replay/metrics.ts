@@ -1,7 +1,8 @@
 import { MinadoError } from '../../common/errors.js';
-import { Graph, pointOf, type Topology } from '../board/graph.js';
+import { Graph, type Linking, pointOf } from '../board/graph.js';
 import { type Layout, parseLayout } from '../board/layout.js';
 import { checkTopology } from '../board/limits.js';
+import { checkNeighbourhood } from '../board/neighbourhood.js';
 import type { Game } from '../types.js';
 
 /** How much work a board is. */
@@ -51,11 +52,13 @@ function classify(graph: Graph, mineMap: Uint8Array): Uint8Array {
 
 function survey(
   layout: Layout,
-  topology: Topology,
+  linking: Linking,
   isOpen: (cell: number) => boolean,
 ): BoardMetrics & { solvedBbbv: number } {
+  const topology = checkTopology(linking.topology);
   const { width, height, shape, mineMap } = parseLayout(layout, topology);
-  const graph = new Graph(width, height, topology, shape);
+  const neighbourhood = checkNeighbourhood(linking.neighbourhood, topology, { width, height });
+  const graph = new Graph(width, height, topology, shape, neighbourhood);
   const kinds = classify(graph, mineMap);
   const group = new Int32Array(graph.size);
   const totals = { bbbv: 0, openings: 0, islands: 0, solvedBbbv: 0 };
@@ -83,11 +86,8 @@ function survey(
 }
 
 /** A board's 3BV, openings and islands. */
-export function measure(
-  layout: Layout,
-  options: { topology?: Topology | undefined } = {},
-): BoardMetrics {
-  const { bbbv, openings, islands } = survey(layout, checkTopology(options?.topology), () => false);
+export function measure(layout: Layout, options: Linking = {}): BoardMetrics {
+  const { bbbv, openings, islands } = survey(layout, options ?? {}, () => false);
   return { bbbv, openings, islands };
 }
 
@@ -96,15 +96,15 @@ export function measureGame(game: Game): GameMetrics {
   const layout = game.layout();
   if (!layout)
     throw new MinadoError('cannot-export', 'The game has no board until its first reveal.');
-  const { width, topology, position } = game.getState();
-  let totals = survey(layout, topology, (cell) => {
+  const { width, position, ...linking } = game.getState();
+  let totals = survey(layout, linking, (cell) => {
     const { x, y } = pointOf(width, cell);
     return typeof game.cellAt(x, y) === 'number';
   });
   if (position) {
     // What was open from the start is not the player's work.
     const symbols = position.join('');
-    const given = survey(layout, topology, (cell) => /\d/.test(symbols[cell]!)).solvedBbbv;
+    const given = survey(layout, linking, (cell) => /\d/.test(symbols[cell]!)).solvedBbbv;
     totals = { ...totals, bbbv: totals.bbbv - given, solvedBbbv: totals.solvedBbbv - given };
   }
   const elapsed = game.elapsed();

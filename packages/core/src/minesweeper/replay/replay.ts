@@ -1,19 +1,24 @@
-import { checkChoice, checkLength } from '../../common/checks.js';
+import { checkLength } from '../../common/checkLength.js';
+import { checkChoice } from '../../common/checks.js';
 import { invalid, MinadoError } from '../../common/errors.js';
-import { originOf } from '../../runner/origin.js';
+import { originOf } from '../../runner/originOf.js';
 import { restore } from '../../runner/restore.js';
-import type { Point, Topology } from '../board/graph.js';
+import type { Linking, Point } from '../board/graph.js';
 import { checkLayoutFits, type Layout, parseLayout } from '../board/layout.js';
 import { checkStart, checkTopology } from '../board/limits.js';
 import { type Origin, openGame } from '../game.js';
 import type { Move, PointerSample, UntimedMove } from '../rules/moves.js';
-import type { Game } from '../types.js';
+import type { Game, GameState } from '../types.js';
 
 /** A board and what was played on it, as plain data. */
-export interface Replay {
+export interface Replay extends Linking {
   readonly layout: Layout;
-  /** Default: `square`. */
-  readonly topology?: Topology | undefined;
+  /** Default: 1. */
+  readonly lives?: number | undefined;
+  /** Whether guesses were forgiven. The layout is then the last one, which fits every move. Default: false. */
+  readonly forgiving?: boolean | undefined;
+  /** How the board was dealt, if not in the classic way. */
+  readonly dealt?: 'no-guess' | 'opening' | 'density' | undefined;
   /** What showed before the first move, if the game began half open. */
   readonly position?: readonly string[] | undefined;
   /** The cell that opens first, if the board was dealt around one. */
@@ -38,9 +43,32 @@ const MAX_CELL_CHANGES = 40_000_000;
 const LIGHT_COST = 1 / 4;
 const SCAN_COST = 1 / 32;
 
+/** The house rules of a game or a save, as a replay has them. */
+export function rulesOfReplay({
+  neighbourhood,
+  lives,
+  forgiven,
+}: Pick<GameState, 'neighbourhood' | 'lives' | 'forgiven'>): Pick<
+  Replay,
+  'neighbourhood' | 'lives' | 'forgiving'
+> {
+  return {
+    ...(neighbourhood && { neighbourhood }),
+    ...(lives !== undefined && { lives }),
+    ...(forgiven !== undefined && { forgiving: true }),
+  };
+}
+
+export function dealtOf(firstClick: string | undefined, meta: unknown): Pick<Replay, 'dealt'> {
+  if ((meta as { noGuess?: unknown } | null | undefined)?.noGuess === true)
+    return { dealt: 'no-guess' };
+  return firstClick === 'opening' ? { dealt: 'opening' } : {};
+}
+
 /** A game's board and moves so far. Throws if it has not been dealt. */
 export function replayOf(game: Game): Replay {
-  const { setup, start, pointer } = originOf<Origin>('minesweeper', game).runner.round;
+  const { options, runner } = originOf<Origin>('minesweeper', game);
+  const { setup, start, pointer } = runner.round;
   const layout = game.layout();
   if (!layout)
     throw new MinadoError('cannot-export', 'The game has no board until its first reveal.');
@@ -49,6 +77,8 @@ export function replayOf(game: Game): Replay {
   return {
     layout,
     topology,
+    ...rulesOfReplay(game.getState()),
+    ...dealtOf(options.firstClick, game.meta()),
     ...(position && { position }),
     ...(start && { start }),
     questionMarks,
@@ -88,11 +118,16 @@ export function playReplay(replay: Replay): Game {
   checkLayoutFits(layout, {}, start);
 
   const { mineMap, ...size } = layout;
-  const { position } = replay;
+  const { position, neighbourhood, lives, forgiving, dealt } = replay;
+  const rules = {
+    ...{ topology, neighbourhood, lives, questionMarks },
+    ...(forgiving && { rescue: () => null }),
+    ...(dealt === 'opening' && { firstClick: dealt }),
+  };
   const board =
     position === undefined ? size : { layout: replay.layout, position, start: replay.start };
-  const game = openGame({ ...board, topology, questionMarks, now: () => 0 }, 0, {
-    board: { mineMap },
+  const game = openGame({ ...board, ...rules, now: () => 0 }, 0, {
+    board: { mineMap, ...(dealt === 'no-guess' && { meta: { noGuess: true } }) },
     start,
     questionMarks,
     assisted: checkChoice('assisted', assisted, [true, false]),

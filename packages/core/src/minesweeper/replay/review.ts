@@ -46,7 +46,9 @@ function targetsOf(game: Game, { type, x, y }: CellMove): Point[] {
   };
   if (type === 'reveal') return [{ x, y }].filter(canOpen);
   const around = game.neighbours(x, y);
-  const flags = around.filter((cell) => game.cellAt(cell.x, cell.y) === 'flag').length;
+  const flags = around.filter((cell) =>
+    ['flag', 'exploded'].includes(`${game.cellAt(cell.x, cell.y)}`),
+  ).length;
   return type === 'chord' && game.cellAt(x, y) === flags ? around.filter(canOpen) : [];
 }
 

@@ -177,7 +177,7 @@ test('every cut and every changed character is refused', () => {
 
 test.each([
   ['cut off', GOLDEN[0].slice(0, 60), 'invalid-save', 'cut off'],
-  ['from a newer release', 'minesweeper.3.anything', 'newer-version', 'version 3'],
+  ['from a newer release', 'minesweeper.4.anything', 'newer-version', 'version 4'],
   [
     'made with a later kind of move',
     seal(FORMAT, Uint8Array.of(2, 1, 0, 0, 0, 0, 1, 31, 0, 0)),

@@ -1,12 +1,14 @@
 import { checkFunction, checkWholeNumber } from '../../common/checks.js';
 import { MinadoError } from '../../common/errors.js';
 import { type SaveFormat, seal, unseal } from '../../common/save.js';
-import { originOf } from '../../runner/origin.js';
+import { ORIGIN } from '../../runner/origin.js';
+import { originOf } from '../../runner/originOf.js';
 import { formatLayout } from '../board/layout.js';
 import { type Origin, openGame } from '../game.js';
 import type { GameOptions } from '../rules/options.js';
+import type { Rescue } from '../rules/rescue.js';
 import type { Game } from '../types.js';
-import { playReplay, type Replay, restoreMoves } from './replay.js';
+import { dealtOf, playReplay, type Replay, restoreMoves, rulesOfReplay } from './replay.js';
 import { NEWEST_VERSION, readBody, type SavedGame, versionFor, writeBody } from './saveBody.js';
 
 export const FORMAT: SaveFormat = {
@@ -21,10 +23,14 @@ const LARGEST_BOARD = 1_000_000;
 export function saveGame(game: Game): string {
   const { options, runner } = originOf<Origin>('minesweeper', game);
   const { round, restarts } = runner;
+  const minesOf = (layout: unknown): string => String(layout).replaceAll('_', '.');
+  const hasMovedMines =
+    options.rescue && options.layout && minesOf(game.layout()) !== minesOf(options.layout);
   const saved: SavedGame = {
     ...game.getState(),
     firstClick: options.firstClick ?? 'safe',
     isFixed: options.layout !== undefined,
+    givenLayout: hasMovedMines ? options.layout : undefined,
     seed: options.seed,
     restarts,
     setup: { ...round.setup, board: round.board, start: round.start },
@@ -34,7 +40,7 @@ export function saveGame(game: Game): string {
   return seal({ ...FORMAT, version: versionFor(saved) }, writeBody(saved));
 }
 
-/** A replay as a saved game, with no seed or `meta`. With no moves, it is a board to play. */
+/** A replay as a saved game, with no seed and none of a host's `meta`. With no moves, it is a board to play. */
 export function saveReplay(replay: Replay): string {
   return saveGame(playReplay(replay));
 }
@@ -49,12 +55,14 @@ export function parseSave(
 ): Replay {
   checkWholeNumber('invalid-option', 'maxCells', maxCells, 1, Number.MAX_SAFE_INTEGER);
   const saved = unseal(FORMAT, text, (body, version) => readBody(body, version, maxCells));
-  const { topology, position, setup, moves } = saved;
+  const { topology, position, setup, moves, firstClick } = saved;
   const { board, start, questionMarks, assisted } = setup;
   if (!board) throw new MinadoError('invalid-save', 'The game was saved before it had a board.');
   return {
     layout: formatLayout(board.mineMap, saved),
     topology,
+    ...rulesOfReplay(saved),
+    ...dealtOf(firstClick, board.meta),
     ...(position && { position }),
     ...(start && { start }),
     questionMarks,
@@ -63,18 +71,32 @@ export function parseSave(
   };
 }
 
-/** The game that `saveGame` wrote, with its clock going on from where it stood. */
-export function loadGame(text: string, options: Pick<GameOptions, 'deal' | 'now'> = {}): Game {
-  const { deal, now } = options ?? {};
+/** Not every program that loads a game needs the solver. */
+const forgiveLater: Rescue = async (request) =>
+  (await import('../solver/forgive.js')).forgiveGuess(request);
+
+/**
+ * The game that `saveGame` wrote, with its clock going on from where it stood. A game that forgave guesses
+ * goes on doing so: by `rescue`, or else by `forgiveGuess`, which is then loaded at the first mine.
+ */
+export function loadGame(
+  text: string,
+  options: Pick<GameOptions, 'deal' | 'now' | 'rescue'> = {},
+): Game {
+  const { deal, now, rescue = forgiveLater } = options ?? {};
+  checkFunction('rescue', rescue);
   if (deal !== undefined) checkFunction('deal', deal);
   if (now !== undefined) checkFunction('now', now);
 
   return unseal(FORMAT, text, (body, version) => {
     const saved = readBody(body, version, LARGEST_BOARD);
-    const { isFixed, restarts, setup, moves, elapsed, ...board } = saved;
-    const layout = isFixed && setup.board && formatLayout(setup.board.mineMap, board);
+    const { isFixed, restarts, setup, moves, elapsed, forgiven, givenLayout, ...board } = saved;
+    const layout =
+      isFixed && setup.board && (givenLayout ?? formatLayout(setup.board.mineMap, board));
     const fixed = layout && { layout, start: setup.start ?? undefined };
-    const game = openGame({ ...board, ...fixed, deal, now }, restarts, setup);
+    const rules = { deal, now, ...(forgiven !== undefined && { rescue }) };
+    const game = openGame({ ...board, ...fixed, ...rules }, restarts, setup);
+    game[ORIGIN]().runner.round.forgiven = forgiven ?? 0;
     restoreMoves(game, moves, elapsed);
     return game;
   });

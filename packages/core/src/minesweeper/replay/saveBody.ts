@@ -1,11 +1,14 @@
 // The saved game's body, which docs/formats.md describes field by field.
-import { checkLength, checkWholeNumber } from '../../common/checks.js';
+
+import { checkLength } from '../../common/checkLength.js';
+import { checkWholeNumber } from '../../common/checks.js';
 import { MinadoError } from '../../common/errors.js';
 import type { Seed } from '../../common/random.js';
 import { decodeJson, encodeJson } from '../../common/save.js';
 import { MARKS } from '../board/field.js';
-import { cellOf, pointOf, type Topology } from '../board/graph.js';
+import { cellOf, type Neighbourhood, pointOf, type Topology } from '../board/graph.js';
 import { type BoardSize, checkSize, type ShapedSize } from '../board/limits.js';
+import { checkNeighbourhood } from '../board/neighbourhood.js';
 import type { FirstClick } from '../rules/deal.js';
 import type { Move } from '../rules/moves.js';
 import type { RoundSetup } from '../rules/round.js';
@@ -16,6 +19,12 @@ import { readPosition, readShape, writePosition, writeShape } from './savedRows.
 export interface SavedGame extends ShapedSize {
   readonly position?: readonly string[] | undefined;
   readonly topology: Topology;
+  readonly neighbourhood?: Neighbourhood | undefined;
+  readonly lives?: number | undefined;
+  /** Present in a game that forgives guesses. */
+  readonly forgiven?: number | undefined;
+  /** The host's own `layout`, once a forgiven guess has moved its mines. */
+  readonly givenLayout?: readonly string[] | undefined;
   readonly firstClick: FirstClick;
   /** Whether the board is the host's own `layout`, which a restart repeats. */
   readonly isFixed: boolean;
@@ -54,12 +63,24 @@ const MOVE_TYPES = [
 const VERSIONS = [
   { flags: 5, moveKinds: 8 },
   { flags: 7, moveKinds: 32 },
+  { flags: 7, moveKinds: 32 },
 ] as const;
 export const NEWEST_VERSION = VERSIONS.length;
 
+type HouseRules = Pick<SavedGame, 'neighbourhood' | 'lives' | 'forgiven' | 'givenLayout'>;
+
+const houseRulesOf = ({ neighbourhood, lives, forgiven, givenLayout }: HouseRules): HouseRules => ({
+  neighbourhood,
+  lives,
+  forgiven,
+  givenLayout,
+});
+
 /** The oldest version that can hold a game, so that as many readers as possible can open it. */
-export const versionFor = ({ shape, position, moves }: SavedGame): number =>
-  shape || position || moves.some((move) => 'to' in move) ? 2 : 1;
+export function versionFor(saved: SavedGame): number {
+  if (Object.values(houseRulesOf(saved)).some((rule) => rule !== undefined)) return 3;
+  return saved.shape || saved.position || saved.moves.some((move) => 'to' in move) ? 2 : 1;
+}
 
 const kindOf = (move: Move): number =>
   'to' in move && move.to
@@ -85,8 +106,12 @@ export function writeBody(saved: SavedGame): Uint8Array {
     hasShape: Boolean(shape),
     hasPosition: Boolean(position),
   };
-  const extras = { ...(seed !== undefined && { seed, restarts }), meta: board?.meta };
-  const hasExtras = seed !== undefined || extras.meta !== undefined;
+  const extras = {
+    ...(seed !== undefined && { seed, restarts }),
+    meta: board?.meta,
+    ...houseRulesOf(saved),
+  };
+  const hasExtras = Object.values(extras).some((extra) => extra !== undefined);
   const json = hasExtras ? encodeJson(extras) : new Uint8Array(0);
 
   const writer = new ByteWriter();
@@ -140,6 +165,10 @@ export function readBody(body: Uint8Array, version: number, maxCells: number): S
   const json = reader.bytes(reader.number());
   const extras = (json.length > 0 ? decodeJson(json) : {}) as Record<string, unknown>;
   const { seed, restarts = 0, meta } = extras;
+  const rules = houseRulesOf(version >= 3 ? extras : {});
+  const neighbourhood = checkNeighbourhood(rules.neighbourhood, topology, size);
+  if (rules.forgiven !== undefined)
+    checkWholeNumber('invalid-save', 'forgiven', rules.forgiven, 0, width * height);
 
   const shape = hasShape ? readShape(reader, size) : undefined;
   const startCell = hasBoard ? upTo('the start', width * height) - 1 : -1;
@@ -158,7 +187,7 @@ export function readBody(body: Uint8Array, version: number, maxCells: number): S
   if (hasPosition && !isFixed) throw new Error('its position has no fixed board.');
   const position =
     board && hasPosition
-      ? readPosition(reader, { ...size, shape, topology }, board.mineMap)
+      ? readPosition(reader, { ...size, shape, topology, neighbourhood }, board.mineMap)
       : undefined;
 
   const moves = readMoves(reader, width, moveKinds);
@@ -166,6 +195,7 @@ export function readBody(body: Uint8Array, version: number, maxCells: number): S
   if (!reader.isAtEnd) throw new Error('it goes on past its end.');
   return {
     ...size,
+    ...rules,
     shape,
     position,
     topology,

@@ -1,5 +1,5 @@
 // A shape and a position in a save, packed as a bit and as two bits for each cell.
-import { Graph, type Topology } from '../board/graph.js';
+import { Graph, type Linking, type Topology } from '../board/graph.js';
 import type { BoardSize, ShapedSize } from '../board/limits.js';
 import type { Shape } from '../board/rows.js';
 import type { ByteReader, ByteWriter } from './bytes.js';
@@ -51,10 +51,16 @@ export function writePosition(writer: ByteWriter, position: readonly string[]): 
 
 export function readPosition(
   reader: ByteReader,
-  board: ShapedSize & { topology: Topology },
+  board: ShapedSize & Linking & { topology: Topology },
   mineMap: Uint8Array,
 ): string[] {
-  const graph = new Graph(board.width, board.height, board.topology, board.shape);
+  const graph = new Graph(
+    board.width,
+    board.height,
+    board.topology,
+    board.shape,
+    board.neighbourhood,
+  );
   return unpack(reader, board, 2, (code, cell) => {
     if (!graph.has(cell)) return '_';
     return CLOSED[code] ?? graph.neighbours(cell).filter((each) => mineMap[each]).length;

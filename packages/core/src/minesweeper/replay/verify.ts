@@ -19,7 +19,7 @@ function firstCellOf({ start, moves }: Replay): Point | undefined {
  */
 export function verifyGame(
   save: string,
-  deal: Pick<Replay, 'layout' | 'start' | 'topology' | 'position'>,
+  deal: Pick<Replay, 'layout' | 'start' | 'topology' | 'position' | 'neighbourhood' | 'lives'>,
 ): { status: GameStatus; elapsed: number; assisted: boolean } {
   checkOptions(deal, '{ layout, start }');
   const topology = checkTopology(deal.topology);
@@ -36,10 +36,15 @@ export function verifyGame(
       `The save begins at (${first.x}, ${first.y}), but the deal at (${start.x}, ${start.y}).`,
     );
   }
-  if (replay.topology !== topology || !isSame(replay.position, deal.position)) {
+  const termsOf = ({ position, neighbourhood, lives = 1 }: typeof deal): unknown => [
+    position,
+    neighbourhood,
+    lives,
+  ];
+  if (replay.topology !== topology || replay.forgiving || !isSame(termsOf(replay), termsOf(deal))) {
     throw new MinadoError(
       'invalid-option',
-      'The save has another topology or starting position than the deal.',
+      'The save has other rules or another starting position than the deal.',
     );
   }
   const game = playReplay(replay);

@@ -1,13 +1,13 @@
 import { invalid } from '../../common/errors.js';
 import { createRandom, type Seed } from '../../common/random.js';
 import { readAnswer } from '../../runner/dealing.js';
-import { cellOf, type Graph, type Point, type Topology } from '../board/graph.js';
+import { cellOf, type Graph, type Linking, type Point, type Topology } from '../board/graph.js';
 import { checkLayoutFits, type Layout, parseLayout } from '../board/layout.js';
 import type { ShapedSize } from '../board/limits.js';
 import { dealMines, type FirstClick, protectedCells } from './deal.js';
 
 /** The board that a game asks its `deal` function for. */
-export interface DealRequest extends ShapedSize {
+export interface DealRequest extends ShapedSize, Linking {
   readonly topology: Topology;
   /** The cell being revealed, which must not hold a mine. */
   readonly start: Point;
@@ -46,12 +46,20 @@ export function dealBoard(
   seed: Seed,
   signal: AbortSignal,
 ): DealtBoard | Promise<DealtBoard> {
-  const { width, height, mines, topology, firstClick, shape, graph, deal } = settings;
+  const { width, height, mines, topology, neighbourhood, firstClick, shape, graph, deal } =
+    settings;
   if (!deal) {
     const protect = protectedCells(graph, mines, cellOf(width, start), firstClick);
     return { mineMap: dealMines(graph.size, mines, protect, createRandom(seed)) };
   }
-  const board = { width, height, mines, topology, ...(shape && { shape }) };
+  const board = {
+    width,
+    height,
+    mines,
+    topology,
+    ...(shape && { shape }),
+    ...(neighbourhood && { neighbourhood }),
+  };
   const answer = deal({ ...board, start: { ...start }, firstClick, seed, signal });
   return readAnswer(answer, 'layout', ({ layout }) => {
     const parsed = parseLayout(layout, topology, shape);

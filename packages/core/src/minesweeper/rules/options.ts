@@ -1,8 +1,8 @@
-import { checkChoice, checkFunction, checkOptions } from '../../common/checks.js';
+import { checkChoice, checkFunction, checkOptions, checkWholeNumber } from '../../common/checks.js';
 import { MinadoError } from '../../common/errors.js';
 import { resolveSeed, type Seed } from '../../common/random.js';
 import { steadyClock } from '../../runner/stopwatch.js';
-import { Graph, type Point, type Topology } from '../board/graph.js';
+import { Graph, type Linking, type Point, type Topology } from '../board/graph.js';
 import { checkLayoutFits, checkMeasures, type Layout, parseLayout } from '../board/layout.js';
 import {
   checkSize,
@@ -11,14 +11,16 @@ import {
   countCells,
   type ShapedSize,
 } from '../board/limits.js';
+import { checkNeighbourhood } from '../board/neighbourhood.js';
 import { LEVELS, type Level, levelOf, presets } from '../board/presets.js';
 import { checkRows, type Shape, shapeOf } from '../board/rows.js';
 import { checkPosition } from '../board/startingPosition.js';
 import type { FirstClick } from './deal.js';
 import type { Deal, DealSettings } from './dealer.js';
+import type { Rescue } from './rescue.js';
 
 /** The board comes from `layout` if there is one, else from `deal`, else from `seed`. */
-export interface GameOptions {
+export interface GameOptions extends Linking {
   /** One of the classic boards. `width`, `height` and `mines` override it, and `layout` replaces it. Default: `beginner`. */
   level?: Level | undefined;
   /** Columns, from 1 to 1000. Default: 9. */
@@ -41,8 +43,10 @@ export interface GameOptions {
   firstClick?: FirstClick | undefined;
   /** Whether marking goes on from a flag to `?`. Default: true. */
   questionMarks?: boolean | undefined;
-  /** How cells touch: `square`, `torus` or `hex`. Default: `square`. */
-  topology?: Topology | undefined;
+  /** How many mines, from 1 to 99, it takes to lose. Default: 1. */
+  lives?: number | undefined;
+  /** Asked before a reveal hits a mine, and may move the mines. The solver's `forgiveGuess` is one. */
+  rescue?: Rescue | undefined;
   /** Supplies the board at the first reveal, at once or as a promise. */
   deal?: Deal | undefined;
   /** The clock, in milliseconds. Default: `performance.now`. */
@@ -53,6 +57,8 @@ export interface GameOptions {
 export interface Settings extends DealSettings {
   readonly level: Level | 'custom';
   readonly position: readonly string[] | undefined;
+  readonly lives: number | undefined;
+  readonly rescue: Rescue | null;
   readonly seed: Seed;
   readonly fixedMineMap: Uint8Array | null;
   readonly start: Point | null;
@@ -60,16 +66,33 @@ export interface Settings extends DealSettings {
   readonly now: () => number;
 }
 
+const MOST_LIVES = 99;
+
 export function resolveOptions(options: GameOptions): Settings {
   checkOptions(options, 'presets.expert');
-  const { firstClick = 'safe', questionMarks = true, deal, now = steadyClock } = options;
+  const {
+    firstClick = 'safe',
+    questionMarks = true,
+    deal,
+    lives,
+    rescue,
+    now = steadyClock,
+  } = options;
   const topology = checkTopology(options.topology);
   const board = resolveBoard(options, topology);
-  const graph = new Graph(board.width, board.height, topology, board.shape);
+  const neighbourhood = checkNeighbourhood(options.neighbourhood, topology, board);
+  const graph = new Graph(board.width, board.height, topology, board.shape, neighbourhood);
+  const isCustom = board.shape || options.position || neighbourhood || rescue || (lives ?? 1) > 1;
   return {
     ...board,
     graph,
-    level: board.shape || options.position ? 'custom' : levelOf(board, topology),
+    neighbourhood,
+    lives:
+      lives === undefined
+        ? lives
+        : checkWholeNumber('invalid-option', 'lives', lives, 1, MOST_LIVES),
+    rescue: rescue === undefined ? null : checkFunction('rescue', rescue),
+    level: isCustom ? 'custom' : levelOf(board, topology),
     position:
       options.position === undefined
         ? undefined

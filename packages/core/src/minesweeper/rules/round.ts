@@ -27,16 +27,19 @@ export class Round implements AnyRound<Seen, UntimedMove, DealtBoard> {
   /** The cell that must open first, or that the board was dealt around. */
   start: Point | null;
   questionMarks: boolean;
+  forgiven = 0;
   changedCells: ArrayLike<number> = NO_CELLS;
   #assisted: boolean;
   #paused = false;
   #started = false;
+  /** Once an undo has covered cells, other mines could not be made to fit every earlier move. */
+  #hasCovered = false;
   readonly #settings: Settings;
 
   constructor(settings: Settings, setup: RoundSetup, previous?: Round) {
     this.#settings = settings;
     this.setup = setup;
-    this.field = new Field(settings.graph, settings.mines);
+    this.field = new Field(settings.graph, settings.mines, settings.lives);
     this.start = setup.start;
     this.questionMarks = setup.questionMarks;
     this.#assisted = setup.assisted;
@@ -61,8 +64,9 @@ export class Round implements AnyRound<Seen, UntimedMove, DealtBoard> {
 
   see(isDealing: boolean): Seen {
     const { level, width, height, mines, topology, shape, position } = this.#settings;
+    const { neighbourhood, lives, rescue } = this.#settings;
     return {
-      status: isDealing ? 'dealing' : this.status,
+      status: isDealing && !this.#started ? 'dealing' : this.status,
       level,
       width,
       height,
@@ -70,6 +74,9 @@ export class Round implements AnyRound<Seen, UntimedMove, DealtBoard> {
       topology,
       ...(shape && { shape }),
       ...(position && { position }),
+      ...(neighbourhood && { neighbourhood }),
+      ...(lives && { lives, livesLeft: lives - this.field.livesLost }),
+      ...(rescue && { forgiven: this.forgiven }),
       minesLeft: mines - this.field.flags,
       paused: this.#paused,
       assisted: this.#assisted,
@@ -79,12 +86,19 @@ export class Round implements AnyRound<Seen, UntimedMove, DealtBoard> {
     };
   }
 
-  needsSecret(move: UntimedMove): boolean {
-    return !this.board && move.type === 'reveal' && this.#mayOpenFirst(move);
+  needsSecret(move: UntimedMove, isReplayed?: boolean): boolean {
+    if (move.type !== 'reveal' || (this.field.isAllClosed && !this.#mayOpenFirst(move)))
+      return false;
+    if (!this.board) return true;
+    if (!this.#settings.rescue || isReplayed || this.#hasCovered || !this.#accepts(move))
+      return false;
+    const cell = this.#cellOf(move);
+    return this.board.mineMap[cell] === 1 && (this.field.markOf(cell) ?? 'flag') !== 'flag';
   }
 
   setSecret(board: DealtBoard, { x, y }: CellMove): void {
-    this.start = Object.freeze({ x, y });
+    if (!this.board) this.start = Object.freeze({ x, y });
+    else if (board !== this.board) this.forgiven++;
     this.#layMines(board);
   }
 
@@ -100,6 +114,14 @@ export class Round implements AnyRound<Seen, UntimedMove, DealtBoard> {
     if (this.status === 'ready') this.pointer[0] = { time: 0, x, y, pressing: null };
     else if (this.isTicking && this.pointer.length < MAX_POINTER_SAMPLES)
       this.pointer.push({ time, x, y, pressing });
+  }
+
+  #undo(): ArrayLike<number> {
+    const { field } = this;
+    const progress = field.progress;
+    const cells = field.undo();
+    this.#hasCovered ||= field.progress !== progress;
+    return cells;
   }
 
   #layMines(board: DealtBoard): void {
@@ -158,7 +180,7 @@ export class Round implements AnyRound<Seen, UntimedMove, DealtBoard> {
         return field.chord(this.#cellOf(move));
       case 'undo':
         this.#assisted = true;
-        return field.undo();
+        return this.#undo();
       case 'assist':
         this.#assisted = true;
         return NO_CELLS;

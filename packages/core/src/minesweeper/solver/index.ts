@@ -1,6 +1,7 @@
 export { type Analysis, analyze } from './analyze.js';
 export { bestMove } from './bestMove.js';
 export { dailyBoard } from './daily.js';
+export { forgiveGuess } from './forgive.js';
 export type { Difficulty } from './grades.js';
 export { type Hint, hint } from './hint.js';
 export { dealNoGuess, type NoGuessRequest } from './noGuess.js';

@@ -13,7 +13,7 @@ function logSum(a: number, b: number): number {
 
 const logFactorials = [0];
 
-function logChoose(cells: number, mines: number): number {
+export function logChoose(cells: number, mines: number): number {
   if (mines < 0 || mines > cells) return IMPOSSIBLE;
   for (let n = logFactorials.length; n <= cells; n++)
     logFactorials.push(logFactorials[n - 1]! + Math.log(n));
@@ -29,17 +29,10 @@ export interface Joined {
   readonly outsideChance: number;
 }
 
-/** Returns null if the budget runs out. */
-export function joinRegions(
-  tallies: readonly Tally[],
-  outsideCells: number,
-  mines: number,
-  budget: Budget,
-): Joined | null {
-  // before[r][k]: the ways for the regions before r to hold k more mines than their fewest.
+/** At [r][k], the ways for the regions before r to hold k more mines than their fewest. Null if the budget runs out. */
+export function waysBefore(tallies: readonly Tally[], budget: Budget): number[][] | null {
   const before = [[0]];
-  let spareMines = mines;
-  for (const { logWays, fewestMines } of tallies) {
+  for (const { logWays } of tallies) {
     const last = before[before.length - 1]!;
     budget.steps -= 2 * last.length * logWays.length;
     if (budget.steps < 0) return null;
@@ -53,8 +46,20 @@ export function joinRegions(
       }
     }
     before.push(joined);
-    spareMines -= fewestMines;
   }
+  return before;
+}
+
+/** Returns null if the budget runs out. */
+export function joinRegions(
+  tallies: readonly Tally[],
+  outsideCells: number,
+  mines: number,
+  budget: Budget,
+): Joined | null {
+  const before = waysBefore(tallies, budget);
+  if (!before) return null;
+  const spareMines = tallies.reduce((left, { fewestMines }) => left - fewestMines, mines);
 
   // after[k]: the ways to fill all that comes later, when what came earlier took k spare mines.
   const all = before[tallies.length]!;

@@ -1,8 +1,9 @@
 import { invalid, MinadoError } from '../../common/errors.js';
 import { createRandom, resolveSeed, type Seed } from '../../common/random.js';
-import { cellOf, Graph, type Point, type Topology } from '../board/graph.js';
+import { cellOf, Graph, type Linking, type Point } from '../board/graph.js';
 import { checkMeasures, formatLayout } from '../board/layout.js';
 import { type BoardSize, checkSize, checkStart, checkTopology } from '../board/limits.js';
+import { checkNeighbourhood } from '../board/neighbourhood.js';
 import { checkRows, type Shape, shapeOf } from '../board/rows.js';
 import { dealMines, protectedCells } from '../rules/deal.js';
 import {
@@ -16,8 +17,7 @@ import { Playout } from './playout.js';
 import { repair } from './repair.js';
 
 /** The board to deal. A game's `DealRequest` is one. */
-export interface NoGuessRequest extends BoardSize {
-  readonly topology?: Topology | undefined;
+export interface NoGuessRequest extends BoardSize, Linking {
   /** An outline of that width and height, in one piece, with `_` for no cell. */
   readonly shape?: Shape | undefined;
   /** The reasoning that the board must need. Default: any. */
@@ -63,8 +63,9 @@ export function dealNoGuess(request: NoGuessRequest): string[] {
   const difficulty = request.difficulty === undefined ? null : checkDifficulty(request.difficulty);
   const start = cellOf(width, checkStart(size, request.start));
   const random = createRandom(resolveSeed(request.seed));
-  const graph = new Graph(width, height, topology, shape);
-  if (shape) checkOnePiece(graph, start);
+  const neighbourhood = checkNeighbourhood(request.neighbourhood, topology, size);
+  const graph = new Graph(width, height, topology, shape, neighbourhood);
+  if (shape || neighbourhood) checkOnePiece(graph, start);
   const protect = protectedCells(graph, mines, start, 'opening');
   const playout = new Playout(graph, mines);
   const deal = (): Uint8Array => dealMines(graph.size, mines, protect, random);
@@ -113,6 +114,6 @@ function checkOnePiece(graph: Graph, start: number): void {
   if (cutOff === 0) return;
   throw new MinadoError(
     'no-guess-failed',
-    `The shape is in separate pieces, and no number leads to ${cutOff} of its cells, so a player would have to guess there.`,
+    `The ${graph.neighbourhood ? 'neighbourhood leaves the board' : 'shape is'} in separate pieces, and no number leads to ${cutOff} of its cells, so a player would have to guess there.`,
   );
 }

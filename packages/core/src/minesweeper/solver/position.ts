@@ -1,41 +1,42 @@
 import { invalid, MinadoError } from '../../common/errors.js';
-import { Graph, type Point, pointOf, type Topology } from '../board/graph.js';
+import { Graph, type Linking, type Point, pointOf } from '../board/graph.js';
 import { checkCell, checkSize, checkTopology } from '../board/limits.js';
+import { checkNeighbourhood } from '../board/neighbourhood.js';
 import { shapeOf } from '../board/rows.js';
 import type { BoardView } from '../types.js';
-import { Knowledge } from './knowledge.js';
+import { Knowledge, MINE } from './knowledge.js';
 import { DEFAULT_STEPS, type Odds, weigh } from './odds.js';
 import { applyOverlap, applySingles } from './rules.js';
 
 /** A board as the player sees it. */
-export interface Position {
-  /** A digit for each open cell, `_` for no cell, and `.` for any other. `F` and `?` are covered too. */
+export interface Position extends Linking {
+  /** A digit for each open cell, `X` for a mine that was hit, `_` for no cell, and `.` for any other. `F` and `?` are covered too. */
   readonly rows: readonly string[];
   /** The total of mines on the board. */
   readonly mines: number;
-  readonly topology?: Topology | undefined;
   /** The flagged cells. They prove nothing, and only change what a hint says. */
   readonly flags?: readonly Point[] | undefined;
 }
 
 /** What a game's player can see, for the solver. */
 export function positionOf(game: BoardView): Position {
-  const { width, height, mines, topology, shape } = game.getState();
+  const { width, height, mines, topology, shape, neighbourhood, lives } = game.getState();
   const flags: Point[] = [];
   const rows = Array.from({ length: height }, (_, y) => {
     let row = '';
     for (let x = 0; x < width; x++) {
       const blank = shape?.[y]?.[x] ?? '.';
       const state = blank === '.' && game.cellAt(x, y);
-      row += typeof state === 'number' ? state : blank;
+      row += typeof state === 'number' ? state : state === 'exploded' && lives ? 'X' : blank;
       if (state === 'flag' || state === 'wrong-flag') flags.push({ x, y });
     }
     return row;
   });
-  return { rows, mines, topology, flags };
+  return { rows, mines, topology, ...(neighbourhood && { neighbourhood }), flags };
 }
 
 const COVERED = '.'.charCodeAt(0);
+const HIT = 'X'.charCodeAt(0);
 const ZERO = '0'.charCodeAt(0);
 
 /** Checks a position, and returns its open cells with nothing deduced yet. */
@@ -59,18 +60,20 @@ export function readPosition(position: Position): Knowledge {
     { width, height: rows.length, mines: position.mines, shape: shapeOf(rows) },
     topology,
   );
-  const known = new Knowledge(new Graph(width, height, topology, shape), mines);
+  const neighbourhood = checkNeighbourhood(position.neighbourhood, topology, { width, height });
+  const known = new Knowledge(new Graph(width, height, topology, shape, neighbourhood), mines);
 
   for (let y = 0; y < height; y++) {
     const row: string = rows[y];
     for (let x = 0; x < width; x++) {
       const code = row.charCodeAt(x);
       if (code >= ZERO && code <= ZERO + 8) known.open(y * width + x, code - ZERO);
+      else if (code === HIT) known.prove(y * width + x, MINE);
       else if (code !== COVERED && !'F?_'.includes(row[x]!))
         throw invalid(
           'invalid-position',
           `Cell (${x}, ${y})`,
-          'a digit from 0 to 8 or one of ".F?_"',
+          'a digit from 0 to 8 or one of ".F?X_"',
           row[x],
         );
     }

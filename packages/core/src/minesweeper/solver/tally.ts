@@ -13,7 +13,7 @@ const SLOTS_PER_WORD = 7;
 const LEAST_WEIGHT = 1e-280;
 const RESCALE_ABOVE = 1e20;
 
-const CHOOSE = Array.from({ length: 9 }, (_, size) => {
+export const CHOOSE = Array.from({ length: 9 }, (_, size) => {
   const row = [1];
   for (let mines = 1; mines <= size; mines++)
     row.push((row[mines - 1]! * (size - mines + 1)) / mines);

@@ -40,3 +40,25 @@ export function thrownBy(action) {
   }
   throw new Error('Nothing was thrown.');
 }
+
+const withOpposites = (steps) =>
+  steps.flatMap(([dx, dy]) => [
+    [dx, dy],
+    [0 - dx, 0 - dy],
+  ]);
+export const KNIGHT = withOpposites([
+  [1, 2],
+  [2, 1],
+  [1, -2],
+  [2, -1],
+]);
+export const CROSS = withOpposites([
+  [1, 0],
+  [0, 1],
+]);
+export const FAR = withOpposites([
+  [1, 0],
+  [0, 1],
+  [3, -2],
+  [0, 3],
+]);

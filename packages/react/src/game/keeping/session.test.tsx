@@ -8,7 +8,7 @@ import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { Hangman, useHangman } from '../../hangman/index.js';
 import { Minesweeper, useMinesweeper, useSession } from '../../index.js';
 import { Mastermind, useMastermind } from '../../mastermind/index.js';
-import { click, setPageHidden, stateAt, status } from '../../testing/dom.js';
+import { click, loaded, setPageHidden, stateAt, status } from '../../testing/dom.js';
 import VERSION_1 from '../../testing/keptGames-1.json';
 
 const LAYOUT = ['*.*.', '....', '.*..'];
@@ -209,6 +209,7 @@ test('a pause for a hidden page stops the clock, but reaches neither the log nor
   let time = 0;
   const { game } = await hook(useMinesweeper, { layout: LAYOUT, now: () => time });
   render(<Minesweeper game={game} pauseWhenHidden />);
+  await loaded();
   click(1, 0);
   time = 2000;
   setPageHidden(true);

@@ -2,10 +2,11 @@ import { limits } from '@minado/core/hangman';
 import type { ForwardedRef, HTMLAttributes, ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { invalidProp } from '../../ui/checks.js';
-import { byLook, color, px, SHAPES_BY_LOOK, withMotion } from '../../ui/css.js';
+import { byLook, color, px, withMotion } from '../../ui/css.js';
 import { bevel, rounded } from '../../ui/edges.js';
 import { langOf } from '../../ui/labels.js';
 import { type LookProps, useLook } from '../../ui/look.js';
+import { SHAPES_BY_LOOK } from '../../ui/Shape.js';
 import type { LabelProps } from '../labels.js';
 import { HangmanPart, PALETTE } from '../palette.js';
 import { CONFETTI_RULES } from './endings.js';
@@ -15,7 +16,7 @@ import { Scenery } from './Scenery.js';
 export interface PictureState {
   /** The misses so far. Default: 0. */
   misses?: number | undefined;
-  /** The misses that lose the word. Default: 6. */
+  /** The misses that lose the word, up to 20. Default: 6. */
   maxMisses?: number | undefined;
   /** Whether the word has been found. Default: false. */
   freed?: boolean | undefined;
@@ -29,6 +30,8 @@ export interface PictureProps
     LabelProps,
     Omit<HTMLAttributes<HTMLDivElement>, 'children'> {}
 
+const MOST_MISSES = 20;
+
 export interface Standing {
   misses: number;
   most: number;
@@ -41,8 +44,8 @@ export function standingOf({
   maxMisses: most = limits.misses,
   freed = false,
 }: PictureState): Standing {
-  if (!Number.isInteger(most) || most < 1)
-    throw invalidProp('maxMisses', 'a whole number above 0', most);
+  if (!Number.isInteger(most) || most < 1 || most > MOST_MISSES)
+    throw invalidProp('maxMisses', `a whole number from 1 to ${MOST_MISSES}`, most);
   if (!Number.isInteger(misses) || misses < 0 || misses > most)
     throw invalidProp('misses', `a whole number from 0 to ${most}`, misses);
   return { misses, most, freed, isLost: misses === most && !freed };

@@ -1,8 +1,7 @@
 import { type FormEvent, type ReactElement, useRef } from 'react';
 import { styled } from 'styled-components';
-import { BUTTON_HEIGHT } from '../../ui/Button.js';
-import { color, FOCUS_OUTLINE, RESET } from '../../ui/css.js';
-import { FIELD } from '../../ui/edges.js';
+import { BUTTON_HEIGHT, color, FOCUS_OUTLINE, RESET } from '../../ui/css.js';
+import { FIELD } from '../../ui/field.js';
 
 // iOS zooms in on a field whose type is under 16 px, and Safari ignores one that cannot be selected.
 const Input = styled.input.withConfig({ componentId: 'minado-letter-field' })`

@@ -1,6 +1,7 @@
 import { styled } from 'styled-components';
-import { byLook, color, SHAPES_BY_LOOK } from '../../ui/css.js';
+import { byLook, color } from '../../ui/css.js';
 import { type Palette, Part, paletteRules } from '../../ui/look.js';
+import { SHAPES_BY_LOOK } from '../../ui/Shape.js';
 
 /** A ground, and the colour of what is written on it. */
 export type Paint = readonly [fill: string, ink: string];

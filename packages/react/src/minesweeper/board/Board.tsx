@@ -14,7 +14,8 @@ export interface BoardProps
 export const Board = forwardRef<HTMLDivElement, BoardProps>(
   function Board(props, ref): ReactElement {
     const { game, theme, scale, locale, labels, flagMode, clickToChord, ...others } = props;
-    const { renderCell, icons, viewSize, probabilities, highlights, readOnly, ...rest } = others;
+    const { renderCell, icons, viewSize, probabilities, highlights, readOnly, effects, ...rest } =
+      others;
     const look = useLook(props, ref);
     return (
       <BoardSkin

@@ -1,12 +1,11 @@
 // biome-ignore-all lint/a11y/useSemanticElements: a table's layout is too slow for thousands of cells
 
 import type { BoardView } from '@minado/core';
-import { type CSSProperties, type ReactElement, useDeferredValue, useId, useRef } from 'react';
+import { type CSSProperties, type ReactElement, useId, useRef } from 'react';
 import { useSteadyView } from '../../game/identity.js';
 import { useGameState } from '../../game/useGameState.js';
 import { takes } from '../../game/view.js';
 import { Announcer } from '../../ui/Announcer.js';
-import { Button } from '../../ui/Button.js';
 import { useBrowserLayoutEffect, useIsHydrating, useStableJson } from '../../ui/hooks.js';
 import { useStyleRepair } from '../../ui/look.js';
 import { useLoaded } from '../../ui/useLoaded.js';
@@ -14,17 +13,22 @@ import { useHint } from '../hints/useHint.js';
 import type { InputOptions } from '../input/controls.js';
 import { cellNames, type LabelProps, resolveLabels } from '../labels.js';
 import { checkIcons, type IconProps, type RenderCell } from '../skin/custom.js';
-import { Curtain, WrapCue } from './boardStyles.js';
 import { describeEvent } from './describeEvent.js';
+import type { EffectProps } from './extras/Extras.js';
+import type { HighlightProps } from './extras/Highlights.js';
 import { columnsAcross } from './geometry.js';
-import type { HighlightProps } from './Highlights.js';
 import { usePainter } from './painter.js';
 import { Row } from './Row.js';
 import { useBoardInput, useTabStop } from './useBoardInput.js';
 import { useShape } from './useShape.js';
 import { resolveView, spreadRows, useViewport, type ViewSize } from './useViewport.js';
 
-export interface FieldProps extends LabelProps, InputOptions, IconProps, HighlightProps {
+export interface FieldProps
+  extends LabelProps,
+    InputOptions,
+    IconProps,
+    HighlightProps,
+    EffectProps {
   /** The game to show and play, from `useMinesweeper` or `createGame`, or any other view of a board. */
   game: BoardView;
   /**
@@ -44,22 +48,24 @@ export interface FieldProps extends LabelProps, InputOptions, IconProps, Highlig
 const loadOverlay = (): Promise<typeof import('../hints/Overlay.js')> =>
   import('../hints/Overlay.js');
 
-const loadCues = (): Promise<typeof import('./Cues.js')> => import('./Cues.js');
-
-const loadHighlights = (): Promise<typeof import('./Highlights.js')> => import('./Highlights.js');
+export const loadExtras = (): Promise<typeof import('./extras/Extras.js')> =>
+  import('./extras/Extras.js');
 
 /** Larger than any board, where a style cannot hold `Infinity`. */
 const UNLIMITED = 9999;
 
 /** All that lies in the board's well. */
-export function Field(props: FieldProps & { isPixelArt?: boolean }): ReactElement {
+export function Field(
+  props: FieldProps & { isPixelArt?: boolean; pauseWhenHidden?: boolean | undefined },
+): ReactElement {
   const { game, locale, renderCell, icons, viewSize, probabilities, highlights, readOnly } = props;
   const steady = useSteadyView(game);
   const labels = resolveLabels(props);
   const names = useStableJson(cellNames(labels));
-  const [isPaused, isDealing] = useGameState(game, (state) => [
+  const [isPaused, isDealing, hasHouseRules] = useGameState(game, (state) => [
     state.paused,
     state.status === 'dealing',
+    (state.lives ?? state.neighbourhood ?? state.forgiven) !== undefined,
   ]);
   const shape = useShape(game);
   const { width, height, shape: outline } = shape;
@@ -114,20 +120,16 @@ export function Field(props: FieldProps & { isPixelArt?: boolean }): ReactElemen
     locale,
   };
 
-  // A browser widens the board for its scrollbar only if told that there always is one. Deferred,
-  // because a size must not change while sizes are being reported.
-  const scrollsDown = useDeferredValue(clipped.includes('top') || clipped.includes('bottom'));
-  const scrolling: CSSProperties = {
-    overflowY: scrollsDown ? 'scroll' : undefined,
-    // A pan past the edge would be the browser's Back gesture.
-    overscrollBehaviorX: /left|right/.test(String(clipped)) ? 'contain' : undefined,
-  };
-  const marker = useLoaded(loadHighlights, highlights !== undefined);
-  const cues = useLoaded(loadCues, clipped.length > 0);
-
-  const resume = (): void => {
-    focusCell(tabStop);
-    game.play?.({ type: 'resume' });
+  const hasExtras = isPaused || hasHouseRules || wraps || clipped[0] || highlights !== undefined;
+  const extras = useLoaded(loadExtras, !!(hasExtras || props.effects || props.pauseWhenHidden));
+  const extraProps = {
+    ...props,
+    game: steady,
+    shape,
+    grid: gridRef,
+    clipped,
+    labels,
+    focus: () => focusCell(tabStop),
   };
 
   return (
@@ -137,7 +139,7 @@ export function Field(props: FieldProps & { isPixelArt?: boolean }): ReactElemen
         ref={scrollerRef}
         className="minado-scroller"
         tabIndex={-1}
-        style={{ ...sizes, ...scrolling }}
+        style={sizes as CSSProperties}
       >
         <div
           ref={gridRef}
@@ -163,19 +165,10 @@ export function Field(props: FieldProps & { isPixelArt?: boolean }): ReactElemen
               />
             ))}
         </div>
-        {marker && !isPaused && <marker.Highlights {...{ shape, highlights }} />}
+        {extras && <extras.OnCells {...extraProps} />}
         {overlay && <overlay.Overlay {...overlayProps} />}
       </div>
-      {cues && <cues.Cues sides={clipped} />}
-      {wraps && <WrapCue data-wraps="" />}
-      {isPaused && (
-        <Curtain>
-          <span>{labels.paused}</span>
-          <Button type="button" onClick={resume}>
-            {labels.resume}
-          </Button>
-        </Curtain>
-      )}
+      {extras && <extras.OverWell {...extraProps} />}
       <div id={keysId} hidden>
         {wraps ? `${labels.keys} ${labels.wraps}` : labels.keys}
       </div>

@@ -12,6 +12,8 @@ export function describeEvent(game: BoardView, labels: Labels, event: GameEvent)
   if (state.status === 'won') return labels.won(clockSeconds(move.time));
   if (state.status === 'lost') return labels.lost;
   if (move.type === 'undo') return labels.undone;
+  // A lost life has words of its own.
+  if (state.livesLeft !== previous.livesLeft) return null;
   if (cells.length > 1) return labels.opened(cells.length);
 
   const name = cellNames(labels)[game.cellAt(first % state.width, Math.floor(first / state.width))];

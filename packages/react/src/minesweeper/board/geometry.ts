@@ -1,12 +1,14 @@
 import type { GameState } from '@minado/core';
 
-export type Shape = Pick<GameState, 'width' | 'height' | 'topology' | 'shape'>;
+export type Shape = Pick<GameState, 'width' | 'height' | 'topology' | 'shape' | 'lives'>;
 
 export const CELL_SIZE = 16;
 export const WELL_DEPTH = 3;
 /** What the frame adds to the cells, in the game's pixels. */
 export const FRAME_WIDTH = 20;
 export const FRAME_HEIGHT = 63;
+/** What a row of lives adds to that. */
+export const LIVES_HEIGHT = 12;
 /** A narrower board is centred in a frame of this many columns, so that the header fits. */
 export const MIN_COLUMNS = 8;
 
@@ -22,6 +24,6 @@ export function columnsAcross({ width, height, topology }: Shape): number {
 export function frameSize(shape: Shape): { width: number; height: number } {
   return {
     width: Math.max(MIN_COLUMNS, columnsAcross(shape)) * CELL_SIZE + FRAME_WIDTH,
-    height: shape.height * CELL_SIZE + FRAME_HEIGHT,
+    height: shape.height * CELL_SIZE + FRAME_HEIGHT + (shape.lives ? LIVES_HEIGHT : 0),
   };
 }

@@ -3,6 +3,7 @@
 
 import type { BoardView, CellState, Point } from '@minado/core';
 import { type RefObject, useState } from 'react';
+import { pointOf } from '../../game/cells.js';
 import { stopAll } from '../../ui/cleanup.js';
 import { useBrowserLayoutEffect } from '../../ui/hooks.js';
 import { pressOf } from '../input/press.js';
@@ -199,8 +200,7 @@ export function usePainter(
         const { width, paused, start } = state;
         const isLocal = move && paused === previous.paused && start === previous.start;
         const isFew = isLocal && held.length === 0 && cells.length < rows.size * width;
-        const pointOf = (cell: number): Point => ({ x: cell % width, y: Math.floor(cell / width) });
-        paint(rows, scene, isFew ? cells.map(pointOf) : undefined);
+        paint(rows, scene, isFew ? cells.map((cell) => pointOf(width, cell)) : undefined);
       }),
       press.subscribe(() => {
         const before = held;

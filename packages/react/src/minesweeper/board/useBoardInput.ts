@@ -9,7 +9,6 @@ import { cellOfEvent, createControls, type InputOptions } from '../input/control
 import { nearestCell, playKey } from '../input/keyboard.js';
 import { trackMouse } from '../input/path.js';
 import { attachPointer } from '../input/pointer.js';
-import { centreOn } from './scrolling.js';
 
 interface Roving {
   /** The board's one tab stop. It is always rendered, even outside the visible window. */
@@ -53,15 +52,14 @@ export function useBoardInput(
     [gridRef, visited],
   );
 
-  // Nothing else can be played until the start cell is, so it is brought into the board's view.
+  // Nothing else can be played until the start cell is, so it becomes the tab stop.
   useBrowserLayoutEffect(() => {
     const grid = gridRef.current;
     if (!start || !grid) return;
     const hasFocus = grid.matches(':focus-within');
     visited.set(start);
-    centreOn(grid, start, game.getState());
     if (hasFocus) focusCell(start);
-  }, [start, game, gridRef, visited, focusCell]);
+  }, [start, gridRef, visited, focusCell]);
 
   // A cell outside the window can take the focus only once it has been rendered.
   useBrowserLayoutEffect(() => {

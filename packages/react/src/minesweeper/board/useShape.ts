@@ -2,11 +2,12 @@ import type { BoardView } from '@minado/core';
 import { useGameState } from '../../game/useGameState.js';
 import type { Shape } from './geometry.js';
 
-const shapeOf = ({ width, height, topology, shape }: Shape): Shape => ({
+const shapeOf = ({ width, height, topology, shape, lives }: Shape): Shape => ({
   width,
   height,
   topology,
   shape,
+  lives,
 });
 
 /** A kept game changes shape when another tab picks another level. */

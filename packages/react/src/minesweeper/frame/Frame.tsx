@@ -12,14 +12,14 @@ import {
 import { styled } from 'styled-components';
 import { useGameState } from '../../game/useGameState.js';
 import { takes } from '../../game/view.js';
-import { BUTTON_HEIGHT, Button } from '../../ui/Button.js';
-import { RESET } from '../../ui/css.js';
+import { BUTTON_HEIGHT, RESET } from '../../ui/css.js';
 import { useIsHydrating } from '../../ui/hooks.js';
 import { langOf } from '../../ui/labels.js';
 import { useLook } from '../../ui/look.js';
 import { useFitScale } from '../../ui/useFitScale.js';
+import { useLoaded } from '../../ui/useLoaded.js';
 import type { BoardProps } from '../board/Board.js';
-import { Field } from '../board/Field.js';
+import { Field, loadExtras } from '../board/Field.js';
 import { frameSize } from '../board/geometry.js';
 import { useShape } from '../board/useShape.js';
 import { WHOLE_WINDOW } from '../board/useViewport.js';
@@ -27,7 +27,6 @@ import { useHint } from '../hints/useHint.js';
 import { resolveLabels } from '../labels.js';
 import { FrameSkin } from '../skin/FrameSkin.js';
 import { FitBeforeHydration } from './FitBeforeHydration.js';
-import { FlagSwitch } from './FlagSwitch.js';
 import { Header } from './Header.js';
 import { usePlainLook } from './usePlainLook.js';
 
@@ -44,6 +43,7 @@ export interface FrameProps
       | 'probabilities'
       | 'highlights'
       | 'readOnly'
+      | 'effects'
     >,
     Omit<HTMLAttributes<HTMLDivElement>, 'children'> {
   /**
@@ -55,11 +55,13 @@ export interface FrameProps
   flagSwitch?: boolean | undefined;
   /** Adds a hint button under the board, and the H key. A hint marks the game as assisted. Default: false. */
   hints?: boolean | undefined;
+  /** Pauses the game, and covers the board, while the page is hidden. Default: false. */
+  pauseWhenHidden?: boolean | undefined;
 }
 
 const FOOTER_GAP = 8;
 
-/** Under the board. It wraps to the board's width, and never widens the frame. */
+/** Under the board. It wraps to the board's width, never widens the frame, and keeps room for buttons that are on their way. */
 const Footer = styled.div.withConfig({ componentId: 'minado-footer' })`
   ${RESET}
   display: flex;
@@ -70,6 +72,7 @@ const Footer = styled.div.withConfig({ componentId: 'minado-footer' })`
   margin-top: ${FOOTER_GAP}px;
   font-size: 13px;
   unicode-bidi: plaintext;
+  &:empty { height: ${BUTTON_HEIGHT}px; }
   && > button { flex: auto; }
 `;
 
@@ -99,27 +102,35 @@ export const Frame = forwardRef<HTMLDivElement, FrameProps & ShownGame>(
       probabilities,
       highlights,
       readOnly,
+      effects,
+      pauseWhenHidden,
       ...rest
     } = others;
     const viewSize = ownView ?? (scale === 'fit' ? WHOLE_WINDOW : undefined);
     const look = useLook({ ...props, scale: scale === 'fit' ? undefined : scale }, ref);
     const text = resolveLabels(props);
-    const { status, error, canRestart, hints, flagSwitch } = useGameState(game, (state) => ({
-      status: state.status,
-      error: state.error?.code,
-      canRestart: !readOnly && takes(game, 'restart'),
-      flagSwitch: wantsSwitch && takes(game, 'mark'),
-      hints: wantsHints && takes(game, 'assist'),
-    }));
+    const { status, livesLeft, error, canRestart, hints, flagSwitch } = useGameState(
+      game,
+      (state) => ({
+        status: state.status,
+        livesLeft: state.livesLeft,
+        error: state.error?.code,
+        canRestart: !readOnly && takes(game, 'restart'),
+        flagSwitch: wantsSwitch && takes(game, 'mark'),
+        hints: wantsHints && takes(game, 'assist'),
+      }),
+    );
     const hint = useHint(game);
     const shape = useShape(game);
     // A server cannot know the reader's preferences, so its markup comes with every rule.
     const [isFromServer] = useState(useIsHydrating());
-    const isPlain = usePlainLook(outerTheme, shape) && !isFromServer;
+    const hasPlainLook = usePlainLook(outerTheme, shape);
+    const isPlain = hasPlainLook && !isFromServer;
     const noGuessProblem = shape.shape ? text.noGuessShapeFailed : text.noGuessFailed;
     const dealProblem = error && (error === 'no-guess-failed' ? noGuessProblem : text.dealFailed);
     const problem = hint.status === 'failed' ? text.hintFailed : dealProblem;
     const hasFooter = flagSwitch || hints;
+    const extras = useLoaded(loadExtras, hasFooter || !hasPlainLook);
     const [isSwitchOn, setSwitchOn] = useState(false);
     const flagMode = flagSwitch ? isSwitchOn : isFlagging;
     const footerHeight = hasFooter ? BUTTON_HEIGHT + FOOTER_GAP : 0;
@@ -141,7 +152,7 @@ export const Frame = forwardRef<HTMLDivElement, FrameProps & ShownGame>(
       rest.onContextMenu?.(event);
       event.preventDefault();
     };
-    const style = fitScale ? { '--minado-scale': fitScale, ...look.style } : look.style;
+    const style = { '--mn-icons': extras?.ALL_ICONS, '--minado-scale': fitScale, ...look.style };
 
     const frame = (
       <FrameSkin
@@ -154,6 +165,7 @@ export const Frame = forwardRef<HTMLDivElement, FrameProps & ShownGame>(
         $isPlain={isPlain}
         data-minado="minesweeper"
         data-status={status}
+        data-lives={livesLeft}
       >
         <StillHeader {...shared} canRestart={canRestart} />
         <div className="minado-well">
@@ -168,19 +180,21 @@ export const Frame = forwardRef<HTMLDivElement, FrameProps & ShownGame>(
               probabilities,
               highlights,
               readOnly,
+              effects,
+              pauseWhenHidden,
             }}
           />
         </div>
         {problem && <Footer role="alert">{problem}</Footer>}
         {hasFooter && (
           <Footer>
-            {flagSwitch && (
-              <FlagSwitch isOn={isSwitchOn} onChange={setSwitchOn} label={text.flagMode} />
-            )}
-            {hints && (
-              <Button type="button" onClick={hint.request}>
-                {text.hint}
-              </Button>
+            {extras && (
+              <extras.FooterButtons
+                text={text}
+                isFlagging={isSwitchOn}
+                onFlagging={flagSwitch && setSwitchOn}
+                onHint={hints && hint.request}
+              />
             )}
           </Footer>
         )}

@@ -29,13 +29,13 @@ export function holdWorker(): () => void {
 export function ask<Name extends JobName>(
   name: Name,
   input: InputOf<Name>,
-  signal: AbortSignal,
+  signal = new AbortController().signal,
 ): Promise<OutputOf<Name>> {
   return queue.run({ name, input }, signal);
 }
 
 /** Asks about what a game's player can see. An answer is help, and marks the game as assisted. */
-export function help<Name extends Exclude<JobName, 'dealNoGuess'>>(
+export function help<Name extends Exclude<JobName, 'dealNoGuess' | 'forgiveGuess'>>(
   name: Name,
   game: BoardView,
   signal: AbortSignal,

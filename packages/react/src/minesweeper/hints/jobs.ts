@@ -1,6 +1,13 @@
 import type { Point } from '@minado/core';
 import { reviewReplay } from '@minado/core/replay';
-import { analyze, dealNoGuess, type Hint, hint, type Position } from '@minado/core/solver';
+import {
+  analyze,
+  dealNoGuess,
+  forgiveGuess,
+  type Hint,
+  hint,
+  type Position,
+} from '@minado/core/solver';
 import { type Answer, answerOf } from '../../game/jobAnswer.js';
 
 /** For a player who cannot flag, it takes each mine that it finds as flagged, and goes on. */
@@ -12,7 +19,7 @@ function nextStep(
   return nextStep({ ...question, flags: [...(question.flags ?? []), step] });
 }
 
-const SOLVER = { analyze, dealNoGuess, reviewReplay, hint: nextStep };
+const SOLVER = { analyze, dealNoGuess, forgiveGuess, reviewReplay, hint: nextStep };
 
 export type JobName = keyof typeof SOLVER;
 export type InputOf<Name extends JobName> = Parameters<(typeof SOLVER)[Name]>[0];

@@ -1,7 +1,7 @@
 import { styled } from 'styled-components';
 import { byLook, color, FOCUS_OUTLINE, px, RESET } from '../../ui/css.js';
+import { CellLayer } from '../board/extras/Highlights.js';
 import { CELL_SIZE } from '../board/geometry.js';
-import { CellLayer } from '../board/Highlights.js';
 import { flatIcon, ICON_LAYER } from '../skin/icons.js';
 
 const OUTLINED = 'box-shadow: inset 0 0 0 1px #000; outline: 1px solid #000; outline-offset: -1px;';

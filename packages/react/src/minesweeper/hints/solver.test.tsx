@@ -8,7 +8,8 @@ import { runJob } from './jobs.js';
 
 const SOON = { timeout: 30_000 };
 const marked = (role) => document.querySelectorAll(`[data-hint="${role}"]`).length;
-const askForHint = () => fireEvent.click(screen.getByRole('button', { name: /Hint|Dica/ }));
+const askForHint = async () =>
+  fireEvent.click(await screen.findByRole('button', { name: /Hint|Dica/ }, SOON));
 const caption = (text) => screen.findByText(text, {}, SOON);
 
 /** The library as a new page has it, with no solver loaded and no worker tried. */
@@ -24,7 +25,7 @@ describe('with no workers', () => {
     const { Minesweeper } = await loadLibrary();
     const game = createGame({ layout: ['.*.*..*.'] });
     render(<Minesweeper game={game} hints locale="pt-BR" />);
-    askForHint();
+    await askForHint();
     await caption('Abra qualquer casa para começar.');
     click(0, 0);
     expect(game.getState().assisted).toBe(false);
@@ -99,7 +100,7 @@ describe('with no workers', () => {
     const logged = vi.spyOn(console, 'error').mockImplementation(() => {});
     const { Minesweeper } = await loadLibrary();
     render(<Minesweeper hints labels={{ hints: { thinkng: '…' } }} />);
-    askForHint();
+    await askForHint();
     await caption('Open any cell to begin.');
     expect(String(logged.mock.calls[0])).toContain('thinkng');
   });
@@ -119,7 +120,7 @@ describe('with no workers', () => {
     render(<Minesweeper game={game} hints probabilities />);
     click(2, 0);
     for (const chances of ['50,50', '50']) {
-      askForHint();
+      await askForHint();
       await caption('Nothing is certain. This is the best guess: 50% safe.');
       const shown = () =>
         [...document.querySelectorAll('[data-probability]')].map((mark) => mark.textContent);
@@ -134,7 +135,7 @@ describe('with no workers', () => {
     for (const y of [0, 1]) game.mark(0, y);
     game.reveal(2, 0);
     render(<Minesweeper game={game} hints />);
-    askForHint();
+    await askForHint();
     expect(await caption(/50% safe/)).toHaveTextContent('Remove its flag first.');
   });
 
@@ -143,7 +144,7 @@ describe('with no workers', () => {
     const game = createGame({ layout: ['.*.'] });
     render(<Minesweeper game={game} hints />);
     click(0, 0);
-    askForHint();
+    await askForHint();
     act(game.restart);
     click(0, 0);
     await act(() => import('./client.js').then(vi.dynamicImportSettled));
@@ -161,7 +162,7 @@ describe('with no workers', () => {
     const game = createGame({ layout: ['.*.'] });
     render(<Minesweeper game={game} hints />);
     click(0, 0);
-    askForHint();
+    await askForHint();
     await caption('The hint could not be loaded. Try again.');
     expect(game.getState().assisted).toBe(false);
   });
@@ -221,7 +222,7 @@ describe('with a worker', () => {
     const game = (props) => <Minesweeper layout={['.*.']} hints onEnd={onEnd} {...props} />;
     const { rerender, unmount } = render(game(), { wrapper: StrictMode });
     click(0, 0);
-    askForHint();
+    await askForHint();
     await posted(1);
     await jobs[0]();
     await caption(/Flag this cell/);

@@ -19,6 +19,7 @@ export const en: Labels = {
   hint: 'Hint',
   solver: (text) => text,
   hints: {},
+  rules: {},
   covered: 'Covered',
   start: 'Covered, start here',
   flag: 'Flag',

@@ -19,6 +19,7 @@ export const ptBR: Labels = {
   hint: 'Dica',
   solver: (text) => text,
   hints: {},
+  rules: {},
   covered: 'Coberta',
   start: 'Coberta, comece aqui',
   flag: 'Bandeira',

@@ -1,6 +1,6 @@
 import { styled } from 'styled-components';
 import { color, px, RESET } from '../../ui/css.js';
-import { FIELD } from '../../ui/edges.js';
+import { FIELD } from '../../ui/field.js';
 import { Part } from '../../ui/look.js';
 import { Panel } from '../../ui/Panel.js';
 import { CELL_SIZE } from '../board/geometry.js';

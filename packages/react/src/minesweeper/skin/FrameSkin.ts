@@ -4,10 +4,10 @@ import { styled } from 'styled-components';
 import { BOTH_LOOKS, color, type Looks, PIXEL_LOOK, px } from '../../ui/css.js';
 import { bevel, ring, rounded } from '../../ui/edges.js';
 import { Part } from '../../ui/look.js';
-import { CELL_SIZE, FRAME_WIDTH, MIN_COLUMNS } from '../board/geometry.js';
+import { CELL_SIZE, FRAME_WIDTH, LIVES_HEIGHT, MIN_COLUMNS } from '../board/geometry.js';
 import { boardRules, RESET_INSIDE, UNUSUAL_BOARD_RULES } from './boardRules.js';
 import { displayRules, faceRules } from './headerRules.js';
-import { ICON_SHEET } from './icons.js';
+import { FIRST_ICONS } from './icons.js';
 
 // The column and the board's row may shrink to nothing, so the board scrolls in a small container.
 // The original's margins are uneven, to make room for a white band that the flat look lacks.
@@ -24,7 +24,7 @@ const frameRules = (looks: Looks): string => `
   padding: ${looks.by([9, 5, 5, 9].map(px).join(' '), px(7))};
   background: ${color('ground')};
   color: ${color('ink')};
-  ${bevel('band3', looks.by)} ${looks.flat(ICON_SHEET + rounded(10) + ring('shadow'))}
+  ${bevel('band3', looks.by)} ${looks.flat(`--mn-icons: ${FIRST_ICONS}; ${rounded(10)} ${ring('shadow')}`)}
   ${RESET_INSIDE}
   .minado-header {
     position: relative;
@@ -36,6 +36,7 @@ const frameRules = (looks: Looks): string => `
     padding: 0 ${looks.by(`${px(9)} 0 ${px(7)}`, px(1))};
     ${bevel('sunken2', looks.by)}
   }
+  &[data-lives] .minado-header { margin-bottom: ${px(6 + LIVES_HEIGHT)}; }
   ${displayRules('.minado-led', looks)}
   ${faceRules('.minado-face', looks)}
   ${boardRules('.minado-well', looks)}

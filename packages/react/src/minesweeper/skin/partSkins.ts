@@ -2,10 +2,12 @@
 import { styled } from 'styled-components';
 import { BOTH_LOOKS } from '../../ui/css.js';
 import { Part } from '../../ui/look.js';
+import { ALL_ICONS } from './allIcons.js';
 import { boardRules, RESET_INSIDE, UNUSUAL_BOARD_RULES } from './boardRules.js';
 import { cellRules } from './cellRules.js';
 import { displayRules, faceRules } from './headerRules.js';
-import { ICON_SHEET } from './icons.js';
+
+const ICON_SHEET = `--mn-icons: ${ALL_ICONS};`;
 
 export const BoardSkin = styled(Part).withConfig({ componentId: 'minado-board' })`
   ${ICON_SHEET}

@@ -18,11 +18,11 @@ import { Button } from '../../ui/Button.js';
 import { useSharedRef } from '../../ui/hooks.js';
 import { INHERITED } from '../../ui/look.js';
 import { useLoaded } from '../../ui/useLoaded.js';
+import { usePauseWhenHidden } from '../board/extras/usePauseWhenHidden.js';
 import { KeptScroll } from '../board/KeptScroll.js';
 import { WHOLE_WINDOW } from '../board/useViewport.js';
 import { FlagSwitch } from '../frame/FlagSwitch.js';
 import { Frame } from '../frame/Frame.js';
-import { usePauseWhenHidden } from '../usePauseWhenHidden.js';
 import { useOwnBestTimes } from './bestTimes.js';
 import { focusBoard } from './chrome/focus.js';
 import { loadRadix } from './Dialog.js';
@@ -32,7 +32,6 @@ import { Body, Root, Stage, Tray } from './layout.js';
 import { MenuBar } from './MenuBar.js';
 import { menusOf } from './menus.js';
 import type { MinesweeperWindowProps, WindowProps } from './props.js';
-import { Result } from './Result.js';
 import { comfortableScale, largestScale, useScreen } from './scale.js';
 import { useSettings } from './settings.js';
 import { useLastMoveInView } from './useLastMoveInView.js';
@@ -41,7 +40,10 @@ import { useShortcuts } from './useShortcuts.js';
 import { useSolverHelp } from './useSolverHelp.js';
 import { useWindowGame } from './useWindowGame.js';
 
-const loadSound = (): Promise<typeof import('./sound.js')> => import('./sound.js');
+const loadSound = (): Promise<typeof import('../../game/Sounds.js')> =>
+  import('../../game/Sounds.js');
+
+const loadResult = (): Promise<typeof import('./Result.js')> => import('./Result.js');
 
 const MINE_ICON = (
   <svg viewBox="0 0 14 14" fill="currentColor" stroke="currentColor" aria-hidden="true">
@@ -59,7 +61,7 @@ export const MinesweeperWindow = forwardRef<HTMLDivElement, WindowProps>(
     const {
       storageKey, storage, onStorageProblem, defaultSettings, settings: _, onSettingsChange,
       game: hostGame, onNewGame, bestTimes: hostTimes, onStart, onMove, onEnd,
-      scale = 'auto', viewSize = WHOLE_WINDOW, clickToChord, renderCell, icons, highlights, flagSwitch, hints,
+      scale = 'auto', viewSize = WHOLE_WINDOW, clickToChord, renderCell, icons, highlights, effects, flagSwitch, hints,
       pauseWhenHidden = true, ownsPage, gameMenu, helpMenu, badge, children, theme, ...frameProps
     } = props;
     const { locale, labels } = props;
@@ -84,6 +86,8 @@ export const MinesweeperWindow = forwardRef<HTMLDivElement, WindowProps>(
     const sources = { ...windowGame, ...settings, state, help, text, show };
     const menus = menusOf(sources, props);
     const hasEnded = isOver(state);
+    // From the first click, so that it is here by the end.
+    const result = useLoaded(loadResult, state.status !== 'ready');
 
     useGameCallbacks(windowGame.game, props, (final, { time }) => ({ ...final, elapsed: time }));
     usePauseWhenHidden(game, pauseWhenHidden, root);
@@ -117,6 +121,7 @@ export const MinesweeperWindow = forwardRef<HTMLDivElement, WindowProps>(
         onKeyDown={onKeyDown}
         maximized={scale === 'fit'}
         data-minado="window"
+        data-owns-page={ownsPage ? '' : undefined}
         data-status={state.status}
         data-maximized={scale === 'fit' ? '' : undefined}
         data-small={size < 1.5 ? '' : undefined}
@@ -126,7 +131,7 @@ export const MinesweeperWindow = forwardRef<HTMLDivElement, WindowProps>(
           <Stage>
             <Frame
               game={windowGame.game}
-              {...{ locale, viewSize, clickToChord, renderCell, icons, highlights }}
+              {...{ locale, viewSize, clickToChord, renderCell, icons, highlights, effects }}
               theme={INHERITED}
               outerTheme={theme ?? 'classic'}
               lang={undefined}
@@ -137,7 +142,9 @@ export const MinesweeperWindow = forwardRef<HTMLDivElement, WindowProps>(
             />
           </Stage>
           <Tray>
-            {hasEnded && <Result {...{ game, state, text }} locale={locale ?? 'en'} />}
+            {hasEnded && result && (
+              <result.Result {...{ game, state, text }} locale={locale ?? 'en'} />
+            )}
             {help.isPlaying && (
               <Button type="button" onClick={() => help.setPlaying(false)}>
                 {text.stopSolver}

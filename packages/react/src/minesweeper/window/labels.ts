@@ -39,6 +39,11 @@ export interface WindowLabels extends GiveUpLabels {
   mines: string;
   shape: string;
   topology(topology: Topology): string;
+  lives: string;
+  forgiving: string;
+  neighbours: string;
+  /** `own` is a neighbourhood that the host has set, and the dialog does not offer. */
+  neighbourhood(name: 'touching' | 'cross' | 'knight' | 'own'): string;
   outOfRange(field: string, min: number, max: number): string;
   bestTimesTitle: string;
   noTime: string;

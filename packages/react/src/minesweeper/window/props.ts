@@ -1,9 +1,8 @@
-import type { BoardView, Game, GameState, Move } from '@minado/core';
+import type { BoardView, Game } from '@minado/core';
 import type { HTMLAttributes, ReactNode } from 'react';
 import type { StorageOptions } from '../../game/keeping/storage.js';
-import type { GameCallbacks } from '../../game/useGameCallbacks.js';
 import type { FrameProps } from '../frame/Frame.js';
-import type { GameResult } from '../Minesweeper.js';
+import type { BoardCallbacks } from '../Minesweeper.js';
 import type { MinesweeperOptions } from '../useMinesweeper.js';
 import type { BestTimes } from './bestTimes.js';
 import type { MenuItem } from './chrome/types.js';
@@ -19,8 +18,11 @@ export interface MinesweeperWindowProps<View extends BoardView = Game>
   extends StorageOptions,
     TitleBarProps,
     WindowLabelProps,
-    GameCallbacks<View, GameState, Move, GameResult>,
-    Pick<FrameProps, 'theme' | 'clickToChord' | 'renderCell' | 'icons' | 'viewSize' | 'highlights'>,
+    BoardCallbacks<View>,
+    Pick<
+      FrameProps,
+      'theme' | 'clickToChord' | 'renderCell' | 'icons' | 'viewSize' | 'highlights' | 'effects'
+    >,
     Omit<HTMLAttributes<HTMLDivElement>, 'title'> {
   /**
    * How many CSS pixels each of the game's pixels takes. `auto` suits the screen, and `fit` fills
@@ -33,7 +35,7 @@ export interface MinesweeperWindowProps<View extends BoardView = Game>
   hints?: boolean | undefined;
   /** Pauses the game, and covers the board, while the page is hidden. Default: true. */
   pauseWhenHidden?: boolean | undefined;
-  /** Gives the board the focus when it mounts, and makes the menus' keys work anywhere on the page. Default: false. */
+  /** Gives the board the focus when it mounts, makes the menus' keys work anywhere on the page, and lets its dialogs block all of it. Default: false. */
   ownsPage?: boolean | undefined;
   /** The settings to begin with, until the player changes them. */
   defaultSettings?: Partial<WindowSettings> | undefined;

@@ -1,11 +1,30 @@
-import { type BoardSize, createGame, type Level, type Topology } from '@minado/core';
+import {
+  type BoardSize,
+  createGame,
+  type GameState,
+  type Level,
+  type Neighbourhood,
+  type Topology,
+} from '@minado/core';
 import type { Difficulty } from '@minado/core/solver';
 import { useStoredValue } from '../../game/keeping/useStoredValue.js';
 import { checkChoice, defined, invalidProp } from '../../ui/checks.js';
 import { useLatest } from '../../ui/hooks.js';
 import type { WindowProps } from './props.js';
 
-export type CustomBoard = BoardSize & { readonly topology: Topology };
+export interface CustomBoard extends BoardSize {
+  readonly topology: Topology;
+  readonly neighbourhood?: Neighbourhood | undefined;
+  readonly lives?: number | undefined;
+  readonly forgiving?: boolean | undefined;
+}
+
+/** The board and the rules that a game has. */
+export function customBoardOf(state: GameState): CustomBoard {
+  const { width, height, mines, topology, neighbourhood, lives, forgiven } = state;
+  const forgiving = forgiven === undefined ? undefined : true;
+  return { width, height, mines, topology, ...defined({ neighbourhood, lives, forgiving }) };
+}
 
 /** What the player chooses in the window's menus and dialogs. */
 export interface WindowSettings {

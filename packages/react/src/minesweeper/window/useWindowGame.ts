@@ -4,10 +4,10 @@ import { askFirst } from '../../game/keeping/question.js';
 import { useSession } from '../../game/keeping/useSession.js';
 import { checkViewLike, useLoggedDealErrors } from '../../game/useOwnGame.js';
 import { restart } from '../../game/view.js';
-import { noGuessDeal } from '../hints/loading.js';
+import { forgivingRescue, noGuessDeal } from '../hints/loading.js';
 import type { MinesweeperOptions } from '../useMinesweeper.js';
 import type { WindowProps } from './props.js';
-import { boardOf, type SettingsHandle, type WindowSettings } from './settings.js';
+import { boardOf, customBoardOf, type SettingsHandle, type WindowSettings } from './settings.js';
 
 export interface WindowGame {
   game: BoardView;
@@ -26,7 +26,9 @@ const dealOf = (settings: WindowSettings): Deal | undefined =>
 
 function gameOf(settings: WindowSettings): Game {
   const { questionMarks } = settings;
-  return createGame({ ...boardOf(settings), questionMarks, deal: dealOf(settings) });
+  const board: MinesweeperOptions = boardOf(settings);
+  const rescue = board.forgiving ? forgivingRescue : undefined;
+  return createGame({ ...board, questionMarks, rescue, deal: dealOf(settings) });
 }
 
 export function useWindowGame(props: WindowProps, handle: SettingsHandle): WindowGame {
@@ -39,16 +41,16 @@ export function useWindowGame(props: WindowProps, handle: SettingsHandle): Windo
     fit: JSON.stringify(['window', owned?.level, owned?.custom, owned?.noGuess, owned?.difficulty]),
     create: () => gameOf(handle.settings),
     save: saveGame,
-    load: (save) => loadGame(save, { deal: dealOf(handle.read()) }),
+    load: (save) => loadGame(save, { deal: dealOf(handle.read()), rescue: forgivingRescue }),
   });
   const game = hostGame ?? session.game;
   useLoggedDealErrors(session.game);
   checkViewLike(session.game, hostGame);
 
   function startWith(change: Partial<WindowSettings>): void {
-    const { level, width, height, mines, topology, questionMarks } = game.getState();
+    const { level, questionMarks } = game.getState();
     const current =
-      level === 'custom' ? { level, custom: { width, height, mines, topology } } : { level };
+      level === 'custom' ? { level, custom: customBoardOf(game.getState()) } : { level };
     askFirst(game, () => {
       const next = { ...handle.read(), ...current, questionMarks, ...change };
       handle.change(change);

@@ -5,6 +5,7 @@ import { colorsOf, hexChannels, THEMES } from '../themes.js';
 import { EDGES, PICTURES } from './classic.js';
 import { INKS } from './inks.js';
 import { drawAll } from './pictures.js';
+import { RAISED_EDGES } from './raised.js';
 
 const pixelsOf = (images) =>
   Object.entries(images).map(([name, image]) => [
@@ -15,5 +16,7 @@ const pixelsOf = (images) =>
 test('the built art is what the pictures draw; if not, run build:art', async () => {
   const colors = colorsOf(THEMES.classic);
   const drawn = await drawAll(INKS.map((ink) => hexChannels(colors[ink])));
-  expect(pixelsOf({ ...EDGES, ...PICTURES })).toEqual(pixelsOf(drawn));
+  expect(pixelsOf({ ...EDGES, ...RAISED_EDGES, ...PICTURES }).sort()).toEqual(
+    pixelsOf(drawn).sort(),
+  );
 });

@@ -1,11 +1,11 @@
-import { checkLength } from '../../../common/checks.js';
+import { checkLength } from '../../../common/checkLength.js';
 import { parsePlayerName } from '../../../common/playerName.js';
 import { measureGame } from '../metrics.js';
 import type { Replay } from '../replay.js';
 import { END_WITHOUT_CHECKSUM, NO_MARKS } from './evf.js';
 import { cannotExport, checkSides, MAX_FILE_BYTES, plainName } from './files.js';
-import { mouseEventsOf, playForExport, truthfulMode } from './mouseEvents.js';
-import { CELL_SIZE, EVENT_KINDS, MODES } from './recording.js';
+import { mouseEventsOf, playForExport, truthfulModeCode } from './mouseEvents.js';
+import { CELL_SIZE, EVENT_KINDS } from './recording.js';
 
 /** The newest that every EVF player reads. */
 const VERSION = 3;
@@ -23,7 +23,7 @@ function boardBits(layout: readonly string[]): number[] {
 
 /**
  * A replay as an EVF file, with the pointer's path if it has one. Throws for a hex, torus or shaped
- * board, a side past 255, a half-open start, or an undo. `player` defaults to the replay's own.
+ * board, a side past 255, house rules, a half-open start, or an undo. `player` defaults to the replay's own.
  */
 export function formatEvf(
   replay: Replay,
@@ -52,7 +52,7 @@ export function formatEvf(
   const bytes = Uint8Array.from([
     ...[VERSION, (status === 'won' ? COMPLETED : 0) + (hasFlags ? 0 : NO_FLAGS), NO_MARKS],
     ...[height, width, ...uint(2, mines), CELL_SIZE],
-    ...uint(2, MODES.indexOf(truthfulMode(replay))),
+    ...uint(2, truthfulModeCode(replay)),
     ...uint(2, Math.min(bbbv, LARGEST_COUNT)),
     ...uint(3, elapsed),
     ...new TextEncoder().encode(`${texts.join('\0')}\0`),

@@ -11,9 +11,10 @@ export function cannotExport(format: string, what: string): MinadoError {
 /** Other programs know only whole rectangles of squares. */
 export function checkClassic(
   format: string,
-  { topology, shape }: Pick<GameState, 'topology' | 'shape'>,
+  { topology, shape, neighbourhood }: Pick<GameState, 'topology' | 'shape' | 'neighbourhood'>,
 ): void {
   if (shape) throw cannotExport(format, 'a board with missing cells');
+  if (neighbourhood) throw cannotExport(format, 'a board with another neighbourhood');
   if (topology !== 'square') throw cannotExport(format, `a ${topology} board, only a square one`);
 }
 

@@ -53,10 +53,12 @@ export function parseMbf(file: FileContents): Replay {
   return { layout: cursor.layout(width, height, mines, () => [...cursor.bytes(2)]), moves: [] };
 }
 
-/** A replay's board as MBF bytes. Throws for a hex, torus or shaped board, or a side past 255. */
-export function formatMbf(replay: Pick<Replay, 'layout' | 'topology'>): Uint8Array {
+/** A replay's board as MBF bytes. Throws for a board that is no plain rectangle, or a side past 255. */
+export function formatMbf(
+  replay: Pick<Replay, 'layout' | 'topology' | 'neighbourhood'>,
+): Uint8Array {
   const { width, height, mines, shape, mineMap } = parseLayout(replay?.layout, 'square');
-  checkClassic('MBF', { topology: replay.topology ?? 'square', shape });
+  checkClassic('MBF', { ...replay, topology: replay.topology ?? 'square', shape });
   checkSides('MBF', width, height);
   const bytes = [width, height, mines >> 8, mines & 255];
   mineMap.forEach((isMine, cell) => {

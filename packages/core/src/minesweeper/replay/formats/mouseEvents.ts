@@ -5,7 +5,7 @@ import { type CellMove, type Move, nextMark, type PointerSample } from '../../ru
 import type { Game } from '../../types.js';
 import { beforeEachMove, playReplay, type Replay } from '../replay.js';
 import { cannotExport, checkClassic } from './files.js';
-import { CELL_SIZE, type EventKind, type RecordedEvent } from './recording.js';
+import { CELL_SIZE, type EventKind, MODES, type RecordedEvent } from './recording.js';
 
 /** The presses of each move, and its releases. Every program knows the chord of both buttons. */
 const CLICKS: Readonly<Record<CellMove['type'], readonly (readonly EventKind[])[]>> = {
@@ -21,16 +21,19 @@ const CLICKS: Readonly<Record<CellMove['type'], readonly (readonly EventKind[])[
 export function playForExport(format: string, replay: Replay): Game {
   const game = playReplay(replay);
   checkClassic(format, game.getState());
+  if ((replay.lives ?? 1) > 1) throw cannotExport(format, 'a game with several lives');
+  if (replay.forgiving) throw cannotExport(format, 'a game that forgives guesses');
   if (replay.position) throw cannotExport(format, 'a game that began half open');
   if (replay.moves.some(({ type }) => type === 'undo'))
     throw cannotExport(format, 'a game with an undo');
   return game;
 }
 
-/** The community ranks classic games, so one with help, a pause or a known board must not pass for one. */
-export function truthfulMode({ mode, assisted, moves }: Replay): 'classic' | 'upk' | 'cheat' {
-  if (moves.some(({ type }) => type === 'assist' || type === 'pause')) return 'cheat';
-  return mode ?? (assisted ? 'upk' : 'classic');
+/** The community ranks classic games, so one with help, a pause or another deal must not pass for one. */
+export function truthfulModeCode({ mode, assisted, dealt, moves }: Replay): number {
+  const hadHelp = moves.some(({ type }) => type === 'assist' || type === 'pause');
+  const help = hadHelp ? 'cheat' : (mode ?? (assisted ? 'upk' : undefined));
+  return MODES.findIndex(([, each]) => each?.mode === help && (help || each?.dealt === dealt));
 }
 
 function eventAt(kind: EventKind, { time, x, y }: Omit<PointerSample, 'pressing'>): RecordedEvent {
@@ -77,28 +80,34 @@ function withMarksCycled(replay: Replay): Replay {
   return { ...replay, moves };
 }
 
-/** With `hasMarks` off, the events leave the same flags in a program that has no `?` marks. */
+/** With `hasMarks` off, the events leave the same flags in a program that has no `?` marks, in as many clicks. */
 export function mouseEventsOf(replay: Replay, hasMarks: boolean): RecordedEvent[] {
   const { pointer = [] } = replay;
   const events: RecordedEvent[][] = [];
+  /** Clicks that did nothing here, and would do something in a reader. They go to an open cell, once there is one. */
+  const wasted: CellMove['type'][] = [];
   let [sampled, opened] = [0, undefined as CellMove | undefined];
-  beforeEachMove(withMarksCycled(replay), (game, move) => {
+  beforeEachMove(hasMarks ? withMarksCycled(replay) : replay, (game, move) => {
     const { time } = move;
     if (move.type === 'question-marks' && hasMarks) events.push([{ kind: 'mt', time, x: 0, y: 0 }]);
     if (!('x' in move)) return;
     const [{ start }, state] = [game.getState(), game.cellAt(move.x, move.y)];
-    if (move.type === 'reveal' && state !== 'flag') {
-      // Such a reveal did nothing here, and would open a cell in a reader, which knows of no start.
-      if (start && (start.x !== move.x || start.y !== move.y)) return;
-      opened ??= move;
-    }
-    // Clearing a `?` is still a click, so it goes to an open cell, where it changes nothing.
-    const clearsMark = !hasMarks && move.type === 'mark' && state === 'question';
-    const made = clearsMark ? opened && { ...opened, type: move.type } : move;
-    if (!made) return;
+    const isReveal = move.type === 'reveal' && state !== 'flag';
+    const missesStart = isReveal && start && (start.x !== move.x || start.y !== move.y);
+    const leavesNoFlag = move.to ? move.to !== 'flag' && state !== 'flag' : state === 'question';
     const from = sampled;
     while ((pointer[sampled]?.time ?? Number.POSITIVE_INFINITY) <= time) sampled++;
-    events.push(eventsOfMove(made, time, pointer.slice(from, sampled)));
+    let path = pointer.slice(from, sampled);
+
+    if (missesStart || (!hasMarks && move.type === 'mark' && leavesNoFlag)) {
+      wasted.push(move.type);
+    } else {
+      if (isReveal) opened ??= move;
+      events.push(eventsOfMove(move, time, path));
+      path = [];
+    }
+    for (const type of opened ? wasted.splice(0) : [])
+      events.push(eventsOfMove({ ...opened!, type }, time, path.splice(0)));
   });
   return events.flat();
 }

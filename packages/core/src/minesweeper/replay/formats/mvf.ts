@@ -20,11 +20,11 @@ const BUTTONS = [
 /** Files with no header begin with a level's width, height and mines. */
 const OLD_BEGINNINGS = ['8,8,0,10', '16,16,0,40', '30,16,0,99'];
 const YEAR_DIGIT_AT = 27;
-const MODES: Readonly<Record<number, Replay['mode']>> = {
-  1: undefined,
-  2: undefined,
-  3: 'upk',
-  4: 'cheat',
+const MODES: Readonly<Record<number, Recording['mode']>> = {
+  1: {},
+  2: { dealt: 'density' },
+  3: { mode: 'upk' },
+  4: { mode: 'cheat' },
 };
 const SPACE = 32;
 const NAME_BYTES = 100;
@@ -118,7 +118,7 @@ function readNewer(bytes: Uint8Array): Contents {
   cursor.skip(is097 ? 13 : 3);
   return {
     // The altered 0.97 of 2008 lets the player see the board beforehand.
-    mode: year === '8' ? 'upk' : MODES[modeCode],
+    mode: year === '8' ? { mode: 'upk' } : MODES[modeCode],
     questionMarks: cursor.uint(1) !== 0,
     layout: readBoard(cursor, 1),
     player: cursor.text(cursor.uint(1)),

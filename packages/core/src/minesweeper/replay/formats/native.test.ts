@@ -2,15 +2,18 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { createGame } from '../../game.js';
+import { dealNoGuess } from '../../solver/index.js';
 import { manualClock, thrownBy } from '../../testing/boards.js';
 import {
   formatEvf,
   formatRawvf,
   measureGame,
   parseFile,
+  parseSave,
   playReplay,
   replayOf,
   saveGame,
+  saveReplay,
 } from '../index.js';
 import { mutations, outcomeOf, playedGames } from '../testing/games.js';
 import { LAYOUT, SAMPLES } from '../testing/nativeFiles.js';
@@ -188,5 +191,56 @@ describe.skipIf(!existsSync(folder))("files from players' programs", () => {
       const whole = readFileSync(`${folder}/${file}`);
       expect(() => parseFile(whole.subarray(0, whole.length >> 1)), file).toThrow('cut off');
     }
+  });
+});
+
+describe('an export says how its game was played', () => {
+  const played = (options, moves) => {
+    const game = createGame({ now: () => 0, ...options });
+    moves.forEach(game.play);
+    return replayOf(game);
+  };
+  const first = { type: 'reveal', x: 1, y: 1 };
+
+  test.each([
+    [
+      'no-guess',
+      5,
+      { deal: (request) => ({ layout: dealNoGuess(request), meta: { noGuess: true } }) },
+    ],
+    ['opening', 4, { firstClick: 'opening' }],
+  ])(
+    'a board that was dealt as %s has mode %i, also when exported again',
+    (dealt, code, options) => {
+      const replay = parseSave(saveReplay(played(options, [first])));
+      const again = parseFile(formatEvf(replay));
+      expect([formatEvf(again)[9], again.assisted, parseFile(formatRawvf(again)).dealt]).toEqual([
+        code,
+        undefined,
+        dealt,
+      ]);
+    },
+  );
+
+  test.each([7, 8, 10])('mode %i, which moves mines, opens as assisted', (code) => {
+    expect(parseFile(formatEvf(played({}, [first])).with(9, code)).assisted).toBe(true);
+  });
+
+  test('EVF keeps the count of clicks, however marks were cycled or set', () => {
+    const move = fc.record({
+      type: fc.constantFrom('mark', 'mark', 'mark', 'reveal', 'chord'),
+      x: fc.nat(2),
+      y: fc.nat(1),
+      to: fc.constantFrom(undefined, undefined, 'none', 'flag', 'question'),
+    });
+    const board = { layout: ['..*..', '.....', '*...*'], start: { x: 1, y: 1 } };
+    const property = fc.property(fc.array(move, { maxLength: 25, size: 'max' }), (moves) => {
+      const replay = played(board, [...moves, first]);
+      const [before, after] = [replay, parseFile(formatEvf(replay))].map(playReplay);
+      fc.pre(before.getState().status !== 'ready');
+      const figures = (game) => [measureGame(game).clicks, game.getState().minesLeft];
+      expect(figures(after)).toEqual(figures(before));
+    });
+    fc.assert(property, { seed: 21, numRuns: 300 });
   });
 });

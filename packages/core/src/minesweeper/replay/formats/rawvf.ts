@@ -1,4 +1,4 @@
-import { checkLength } from '../../../common/checks.js';
+import { checkLength } from '../../../common/checkLength.js';
 import { type MinadoError, quote } from '../../../common/errors.js';
 import { checkFile, decodeText, type FileContents } from '../../../common/files.js';
 import type { Layout } from '../../board/layout.js';
@@ -8,6 +8,7 @@ import {
   CELL_SIZE,
   type EventKind,
   MODES,
+  type Mode,
   modeOf,
   playRecording,
   type RecordedEvent,
@@ -25,7 +26,8 @@ interface Line {
 
 /** Headers that switch on other rules. */
 const VARIANTS = ['SuperFlag', 'AutoFlag', 'Lawnmower', 'ElmarTechnique', 'NonoMouse', 'Lives'];
-const CLASSIC_MODE = /^(normal|standard|legal|ng\b|no.?guess|$)/;
+const CLASSIC_MODE = /^(normal|standard|legal|$)/;
+const NO_GUESS_MODE = /^(ng\b|no.?guess)/;
 const BOARD_LINE = /^board\s*:$/i;
 /** Any other line says what the recorder showed, and carries no input. */
 const INPUT = /^(\S+)\s+(m[vt]|[lrm][cr]|sc)\b(.*)$/i;
@@ -103,7 +105,7 @@ function* readEvents(lines: readonly Line[]): Generator<RecordedEvent> {
 }
 
 /** A note may follow the mode's name. */
-function readMode(headers: Map<string, string>): Replay['mode'] {
+function readMode(headers: Map<string, string>): Mode {
   const variant = VARIANTS.find((name) =>
     /^(on|[1-9])/i.test(headers.get(name.toLowerCase()) ?? ''),
   );
@@ -111,8 +113,11 @@ function readMode(headers: Map<string, string>): Replay['mode'] {
   if (/^marathon/i.test(headers.get('level') ?? '')) throw unknownVariant('RAWVF', 'Marathon');
   const written = headers.get('mode')?.toLowerCase() ?? '';
   // The program spares the player a wrong guess. Where it moves a mine to do so, a new board follows.
-  if (written.startsWith('lucky')) return 'cheat';
-  const code = CLASSIC_MODE.test(written) ? 0 : MODES.findIndex((name) => written.startsWith(name));
+  if (written.startsWith('lucky')) return { mode: 'cheat' };
+  if (NO_GUESS_MODE.test(written)) return { dealt: 'no-guess' };
+  const code = CLASSIC_MODE.test(written)
+    ? 0
+    : MODES.findIndex(([name]) => written.startsWith(name));
   if (code < 0) throw unknownVariant('RAWVF', `the mode ${quote(written)}`);
   return modeOf('RAWVF', code);
 }

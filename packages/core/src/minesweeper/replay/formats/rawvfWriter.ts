@@ -1,12 +1,12 @@
-import { checkLength } from '../../../common/checks.js';
+import { checkLength } from '../../../common/checkLength.js';
 import { parsePlayerName } from '../../../common/playerName.js';
 import { measureGame } from '../metrics.js';
 import type { Replay } from '../replay.js';
 import { MAX_FILE_BYTES, plainName } from './files.js';
-import { mouseEventsOf, playForExport, truthfulMode } from './mouseEvents.js';
+import { mouseEventsOf, playForExport, truthfulModeCode } from './mouseEvents.js';
 import { CELL_SIZE, type RecordedEvent } from './recording.js';
 
-const MODE_NAMES = { classic: 'Classic', upk: 'UPK', cheat: 'Cheat' };
+const MODE_NAMES = ['Classic', 'UPK', 'Cheat', 'Density', 'Win7', 'No guess'];
 
 const seconds = (milliseconds: number): string => (milliseconds / 1000).toFixed(3);
 
@@ -16,7 +16,7 @@ function lineOf({ time, kind, x, y }: RecordedEvent): string {
 }
 
 /**
- * A replay as RAWVF text. Throws for a hex, torus or shaped board, a half-open start, or an undo.
+ * A replay as RAWVF text. Throws for a hex, torus or shaped board, house rules, a half-open start, or an undo.
  * `player` defaults to the replay's own.
  */
 export function formatRawvf(
@@ -40,7 +40,7 @@ export function formatRawvf(
     `Time: ${seconds(elapsed)}`,
     `BBBV: ${bbbv}`,
     ...(isOver ? [`Status: ${status}`] : []),
-    `Mode: ${MODE_NAMES[truthfulMode(replay)]}`,
+    `Mode: ${MODE_NAMES[truthfulModeCode(replay)]}`,
     'Board:',
     ...replay.layout.map((row) => row.replaceAll('.', '0')),
     'Events:',

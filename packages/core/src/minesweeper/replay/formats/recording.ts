@@ -1,5 +1,5 @@
 // Every format is read into mouse events, which are then played under the rules of live play.
-import { checkLength } from '../../../common/checks.js';
+import { checkLength } from '../../../common/checkLength.js';
 import type { Layout } from '../../board/layout.js';
 import { createGame } from '../../game.js';
 import { idleMouse, type MouseInput, stepMouse } from '../../mouse.js';
@@ -32,11 +32,14 @@ export interface Recording {
   readonly events: Iterable<RecordedEvent>;
   readonly questionMarks: boolean;
   readonly player: string | undefined;
-  readonly mode: Replay['mode'];
+  readonly mode: Mode | undefined;
   readonly cellSize?: number;
   /** Whether a left click on a number chords. */
   readonly clickChords?: boolean;
 }
+
+/** What a recording's mode says of its game. */
+export type Mode = Pick<Replay, 'mode' | 'dealt'>;
 
 export const CELL_SIZE = 16;
 /** By their codes in RMV and EVF. */
@@ -44,29 +47,36 @@ export const EVENT_KINDS: readonly (EventKind | undefined)[] = [
   undefined,
   ...(['mv', 'lc', 'lr', 'rc', 'rr', 'mc', 'mr', 'pf', 'cc', 'l', 'r', 'm'] as const),
 ];
-/** By their codes in RMV and EVF. The first six differ from the classic game only in their deal. */
-export const MODES = ['classic', 'upk', 'cheat', 'density', 'win7', 'competitive solvable'];
-const OTHER_MODES = [
-  'strong solvable',
-  'weak solvable',
-  'to be solvable',
-  'strong guessable',
-  'weak guessable',
-  'recursive chording',
-  'recursive flagging',
-  'recursive chording and flagging',
-  'solvable, with recursive chording',
-  'solvable, with recursive flagging',
-  'solvable, with recursive chording and flagging',
+/** Such a mode moves mines to spare the player. Its file has the last layout, which fits every move. */
+const SPARING: Mode = { mode: 'cheat' };
+/** By their codes in RMV and EVF. Minado lacks the rules of those that have only a name. */
+export const MODES: readonly (readonly [name: string, mode?: Mode])[] = [
+  ['classic', {}],
+  ['upk', { mode: 'upk' }],
+  ['cheat', { mode: 'cheat' }],
+  ['density', { dealt: 'density' }],
+  ['win7', { dealt: 'opening' }],
+  ['competitive solvable', { dealt: 'no-guess' }],
+  ['strong solvable'],
+  ['weak solvable', SPARING],
+  ['to be solvable', SPARING],
+  ['strong guessable'],
+  ['weak guessable', SPARING],
+  ['recursive chording'],
+  ['recursive flagging'],
+  ['recursive chording and flagging'],
+  ['solvable, with recursive chording'],
+  ['solvable, with recursive flagging'],
+  ['solvable, with recursive chording and flagging'],
 ];
 const MAX_EVENTS = 1_000_000;
 const BUTTONS = { l: 'left', r: 'right', m: 'middle', s: 'left' } as const;
 
 /** Throws for a mode whose rules are not the classic ones. */
-export function modeOf(format: string, code: number): Replay['mode'] {
-  const name = MODES[code];
-  if (!name) throw unknownVariant(format, OTHER_MODES[code - MODES.length] ?? `mode ${code}`);
-  return name === 'upk' || name === 'cheat' ? name : undefined;
+export function modeOf(format: string, code: number): Mode {
+  const [name = `mode ${code}`, mode] = MODES[code] ?? [];
+  if (!mode) throw unknownVariant(format, name);
+  return mode;
 }
 
 function inputOf(
@@ -141,7 +151,8 @@ export function playRecording(recording: Recording): { replay: Replay; game: Gam
     layout,
     ...(start && { start }),
     questionMarks,
-    ...(mode && { assisted: true, mode }),
+    ...mode,
+    ...(mode?.mode && { assisted: true }),
     moves,
     ...(player && { player }),
     ...(hasPath && { pointer }),

@@ -5,6 +5,7 @@ import type { Pattern } from './types.js';
 /** The name that players give to two overlapping numbers side by side, with any that continue the row. */
 export function patternOf(known: Knowledge, pair: readonly number[]): Pattern | undefined {
   const { graph, need, status } = known;
+  if (graph.neighbourhood) return undefined;
   const [one, other] = [...pair].sort((a, b) => need[a]! - need[b]!) as [number, number];
   const [from, to] = [pointOf(graph.width, one), pointOf(graph.width, other)];
   const isSideBySide = Math.abs(from.x - to.x) + Math.abs(from.y - to.y) === 1;

@@ -2,16 +2,16 @@ import { touches } from '../../testing/naive.js';
 
 // Shares no code with the solver: not its graph, its rules or its counting.
 
-export function neighbourLists(rows, topology = 'square') {
-  const shape = { width: rows[0].length, height: rows.length, topology };
+export function neighbourLists(rows, topology = 'square', neighbourhood = undefined) {
+  const shape = { width: rows[0].length, height: rows.length, topology, neighbourhood };
   const cells = Array.from({ length: shape.width * shape.height }, (_, cell) => cell);
   return cells.map((cell) => cells.filter((other) => touches(shape, cell, other)));
 }
 
 /** Every set of mines that fits a position, each as a list of cells. */
-export function allBoards({ rows, mines, topology }) {
+export function allBoards({ rows, mines, topology, neighbourhood }) {
   const shown = [...rows.join('')];
-  const around = neighbourLists(rows, topology);
+  const around = neighbourLists(rows, topology, neighbourhood);
   const covered = shown.flatMap((symbol, cell) => (symbol === '.' ? cell : []));
   const boards = [];
   const choose = (from, chosen) => {
@@ -20,13 +20,16 @@ export function allBoards({ rows, mines, topology }) {
     } else if (
       shown.every(
         (s, cell) =>
-          s === '.' || around[cell].filter((n) => chosen.includes(n)).length === Number(s),
+          /[.X]/.test(s) || around[cell].filter((n) => chosen.includes(n)).length === Number(s),
       )
     ) {
       boards.push(chosen);
     }
   };
-  choose(0, []);
+  choose(
+    0,
+    shown.flatMap((symbol, cell) => (symbol === 'X' ? cell : [])),
+  );
   return boards;
 }
 
@@ -52,8 +55,8 @@ export function perfectWins(boards, around, closed, cell) {
  * Whether logic alone clears a layout. A cell is opened only once a search has failed to find any
  * board that fits the numbers and the total and has a mine there.
  */
-export function isClearedByLogic(layout, start, topology) {
-  const around = neighbourLists(layout, topology);
+export function isClearedByLogic(layout, start, topology, neighbourhood) {
+  const around = neighbourLists(layout, topology, neighbourhood);
   const mined = [...layout.join('')].map((symbol) => symbol === '*');
   const total = mined.filter(Boolean).length;
   const numbers = new Map();

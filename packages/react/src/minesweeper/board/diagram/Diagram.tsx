@@ -5,8 +5,8 @@ import { type LookProps, useLook } from '../../../ui/look.js';
 import { checkIcons, type IconProps, iconOf } from '../../skin/custom.js';
 import { BoardSkin } from '../../skin/partSkins.js';
 import { cellProps } from '../cellProps.js';
+import { checkHighlights, type HighlightProps, Highlights } from '../extras/Highlights.js';
 import { hasCell } from '../geometry.js';
-import { checkHighlights, type HighlightProps, Highlights } from '../Highlights.js';
 import { type DiagramLabels, describeDiagram, LABELS } from './labels.js';
 import { readDiagram } from './readDiagram.js';
 

@@ -1,7 +1,8 @@
 import * as Radix from '@radix-ui/react-dialog';
-import { type FormEvent, type ReactElement, useRef } from 'react';
+import { type FormEvent, type KeyboardEvent, type ReactElement, useRef, useState } from 'react';
 import { styled } from 'styled-components';
 import { RESET } from '../../../ui/css.js';
+import { useBrowserLayoutEffect } from '../../../ui/hooks.js';
 import { resolveLabels } from '../labels.js';
 import { focusBoard, focusedIn } from './focus.js';
 import { color, PushButton } from './styles.js';
@@ -18,7 +19,8 @@ const Backdrop = styled.div.withConfig({ componentId: 'minado-dialog' })`
   place-items: center;
   padding: 8px;
   --minado-unit: 1.5px;
-  && > div { min-width: min(100%, 280px); max-width: min(100%, 480px); overflow-wrap: break-word; }
+  && > div { min-width: min(100%, 280px); max-width: min(100%, 480px); overflow-wrap: break-word; pointer-events: auto; }
+  &&[data-in-window] { pointer-events: none; }
   /* Over its window, as far as the screen allows. */
   & > div {
     translate: clamp(50% - 50vw + 8px, var(--mn-dx, 0px), 50vw - 50% - 8px) clamp(50% - 50vh + 8px, var(--mn-dy, 0px), 50vh - 50% - 8px);
@@ -75,7 +77,39 @@ function centreOnWindow(backdrop: HTMLElement | null): void {
   backdrop.style.setProperty('--mn-dy', `${Math.round(box.y + (box.height - innerHeight) / 2)}px`);
 }
 
+/** Makes all of a window inert but the dialog inside it, until the returned function is called. */
+function blockWindow(owner: Element, dialog: Element): () => void {
+  const blocked: Element[] = [];
+  for (let inner = dialog; inner !== owner && inner.parentElement; inner = inner.parentElement) {
+    for (const other of inner.parentElement.children)
+      if (other !== inner && !other.hasAttribute('inert')) blocked.push(other);
+  }
+  for (const element of blocked) element.setAttribute('inert', '');
+  return () => {
+    for (const element of blocked) element.removeAttribute('inert');
+  };
+}
+
+/** A dialog inside a window blocks that window. Any other blocks the page. */
 export function ModalDialog(props: DialogProps): ReactElement {
+  const [backdrop, setBackdrop] = useState<HTMLElement | null>(null);
+  const owner = backdrop?.closest('[data-minado="window"]:not([data-owns-page])');
+  useBrowserLayoutEffect(() => centreOnWindow(backdrop), [backdrop]);
+  return (
+    <TopLayer>
+      <Backdrop ref={setBackdrop} data-in-window={owner ? '' : undefined}>
+        {backdrop && <Box {...props} owner={owner} />}
+      </Backdrop>
+    </TopLayer>
+  );
+}
+
+function Box({
+  owner,
+  ...props
+}: DialogProps & { owner: Element | null | undefined }): ReactElement {
+  const unblock = useRef<() => void>(undefined);
+  useBrowserLayoutEffect(() => () => unblock.current?.(), []);
   const { title, children, onClose, onSubmit, actions, ...look } = props;
   const text = resolveLabels(look);
   const form = useRef<HTMLFormElement>(null);
@@ -96,7 +130,15 @@ export function ModalDialog(props: DialogProps): ReactElement {
       .map((selector) => form.current?.querySelector<HTMLElement>(selector))
       .find(Boolean);
     first?.focus();
+    // Only now, since an element that turns inert loses the focus before it can be remembered.
+    unblock.current?.();
+    if (owner && form.current)
+      unblock.current = blockWindow(owner, form.current.closest('.minado-layer') ?? owner);
     if (first instanceof HTMLInputElement) first.select();
+  };
+  // Radix hears Escape anywhere on the page, and tells only the latest of several windows' dialogs.
+  const onKeyDown = ({ key }: KeyboardEvent): void => {
+    if (owner && key === 'Escape') onClose();
   };
   const returnFocus = (event: Event): void => {
     event.preventDefault();
@@ -107,38 +149,34 @@ export function ModalDialog(props: DialogProps): ReactElement {
   };
 
   return (
-    <Radix.Root open onOpenChange={onClose}>
-      <TopLayer>
-        <Backdrop ref={centreOnWindow}>
-          <Radix.Content
-            asChild
-            aria-describedby={undefined}
-            onInteractOutside={(event) => event.preventDefault()}
-            onEscapeKeyDown={(event) => {
-              // Or a modal `<dialog>` of the host's would close as well.
-              event.preventDefault();
-              onClose();
-            }}
-            onOpenAutoFocus={takeFocus}
-            onCloseAutoFocus={returnFocus}
-          >
-            <WindowFrame {...look} {...{ title, onClose }} aria-label={title}>
-              <Form ref={form} onSubmit={submit} noValidate>
-                <div>{children}</div>
-                <div>
-                  <PushButton type="submit">{text.ok}</PushButton>
-                  {onSubmit && (
-                    <PushButton type="button" data-cancel onClick={onClose}>
-                      {text.cancel}
-                    </PushButton>
-                  )}
-                  {actions}
-                </div>
-              </Form>
-            </WindowFrame>
-          </Radix.Content>
-        </Backdrop>
-      </TopLayer>
+    <Radix.Root open modal={!owner} onOpenChange={onClose}>
+      <Radix.Content
+        asChild
+        aria-describedby={undefined}
+        onInteractOutside={(event) => event.preventDefault()}
+        onEscapeKeyDown={(event) => {
+          // Or a modal `<dialog>` of the host's would close as well.
+          event.preventDefault();
+          if (!owner) onClose();
+        }}
+        onOpenAutoFocus={takeFocus}
+        onCloseAutoFocus={returnFocus}
+      >
+        <WindowFrame {...look} {...{ title, onClose, onKeyDown }} aria-label={title}>
+          <Form ref={form} onSubmit={submit} noValidate>
+            <div>{children}</div>
+            <div>
+              <PushButton type="submit">{text.ok}</PushButton>
+              {onSubmit && (
+                <PushButton type="button" data-cancel onClick={onClose}>
+                  {text.cancel}
+                </PushButton>
+              )}
+              {actions}
+            </div>
+          </Form>
+        </WindowFrame>
+      </Radix.Content>
     </Radix.Root>
   );
 }

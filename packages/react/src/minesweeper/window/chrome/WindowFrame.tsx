@@ -14,6 +14,8 @@ export interface TitleBarProps {
   headingLevel?: number | undefined;
   /** Set it to false to leave the title bar out, for a window of your own. Default: true. */
   titleBar?: boolean | undefined;
+  /** Set it to false to grey the title bar, as on a window that is behind another. Default: true. */
+  active?: boolean | undefined;
   /** Adds a Minimize button. */
   onMinimize?: (() => void) | undefined;
   /** Adds a Maximize button, which is a Restore button while the window is maximized. */
@@ -48,6 +50,7 @@ export const WindowFrame = forwardRef<HTMLDivElement, WindowFrameProps>(
       icon,
       headingLevel = 2,
       titleBar = true,
+      active = true,
       maximized,
       children,
       ...others
@@ -74,7 +77,7 @@ export const WindowFrame = forwardRef<HTMLDivElement, WindowFrameProps>(
     return (
       <Surface lang={langOf(props)} {...rest} {...look}>
         {titleBar && (
-          <Bar>
+          <Bar data-part="title-bar" data-inactive={active ? undefined : ''}>
             {icon}
             {/* biome-ignore lint/a11y/useSemanticElements: a host's styles for headings must not reach it */}
             <div role="heading" aria-level={headingLevel}>

@@ -119,6 +119,10 @@ export const Bar = styled.div.withConfig({ componentId: 'minado-title-bar' })`
   contain: inline-size;
   user-select: none;
   -webkit-user-select: none;
+  &[data-inactive] {
+    background: ${byLook('linear-gradient(90deg, #6b6b6b, #b5b5b5)', themeColor('shadow'))};
+    color: ${byLook('#fff', color('window-ink'))};
+  }
   & > :is(img, svg) { flex: none; width: ${unit(14)}; height: ${unit(14)}; }
   & > [role='heading'] {
     flex: 1;

@@ -1,27 +1,20 @@
-import type { Topology } from '@minado/core';
+import type { Neighbourhood, Topology } from '@minado/core';
 import { type ReactElement, useRef, useState } from 'react';
 import { ModalDialog } from '../chrome/ModalDialog.js';
 import type { CustomBoard } from '../settings.js';
+import {
+  boardOfForm,
+  formOf,
+  isValid,
+  MEASURES,
+  NEIGHBOURHOODS,
+  nameOf,
+  rangeOf,
+  stepsOf,
+} from './customForm.js';
 import type { OwnDialogProps } from './look.js';
 
-const MEASURES = ['width', 'height', 'mines'] as const;
 const TOPOLOGIES: readonly Topology[] = ['square', 'torus', 'hex'];
-const MAX_SIDE = 1000;
-
-type Measure = (typeof MEASURES)[number];
-type Form = Record<Measure, string> & { topology: Topology };
-
-/** The engine's limits, restated so that a mistake can be explained in the player's language. */
-function rangeOf(measure: Measure, form: Form): [min: number, max: number] {
-  if (measure === 'mines') return [0, Number(form.width) * Number(form.height) - 1];
-  return [form.topology === 'torus' ? 3 : 1, MAX_SIDE];
-}
-
-function isValid(measure: Measure, form: Form): boolean {
-  const [min, max] = rangeOf(measure, form);
-  const value = Number(form[measure]);
-  return /^\s*\d+\s*$/.test(form[measure]) && value >= min && value <= max;
-}
 
 interface CustomDialogProps extends OwnDialogProps {
   board: CustomBoard;
@@ -35,21 +28,20 @@ export function CustomDialog({
   onPlay,
   onClose,
 }: CustomDialogProps): ReactElement {
-  const [form, setForm] = useState<Form>({
-    width: String(board.width),
-    height: String(board.height),
-    mines: String(board.mines),
-    topology: board.topology,
-  });
+  const [form, setForm] = useState(() => formOf(board));
+  const neighbourhoods: Record<string, Neighbourhood | undefined> = {
+    ...NEIGHBOURHOODS,
+    [nameOf(board.neighbourhood)]: board.neighbourhood,
+  };
+  const names = Object.keys(neighbourhoods) as ReturnType<typeof nameOf>[];
   const [wasRefused, setRefused] = useState(false);
   const mistake = MEASURES.find((measure) => !isValid(measure, form));
   const mistakenField = useRef<HTMLInputElement>(null);
 
   const submit = (): void => {
-    const { width, height, mines, topology } = form;
     setRefused(true);
     if (mistake) mistakenField.current?.focus();
-    else onPlay({ width: Number(width), height: Number(height), mines: Number(mines), topology });
+    else onPlay(boardOfForm(form));
   };
 
   return (
@@ -78,6 +70,30 @@ export function CustomDialog({
             </option>
           ))}
         </select>
+      </label>
+      <label>
+        <span>{text.neighbours}</span>
+        <select
+          value={nameOf(stepsOf(form))}
+          disabled={form.topology === 'hex'}
+          onChange={(event) =>
+            setForm({ ...form, neighbourhood: neighbourhoods[event.target.value] })
+          }
+        >
+          {names.map((name) => (
+            <option key={name} value={name}>
+              {text.neighbourhood(name)}
+            </option>
+          ))}
+        </select>
+      </label>
+      <label>
+        <input
+          type="checkbox"
+          checked={form.forgiving}
+          onChange={(event) => setForm({ ...form, forgiving: event.target.checked })}
+        />
+        <span>{text.forgiving}</span>
       </label>
       {wasRefused && mistake && (
         <p role="alert">{text.outOfRange(text[mistake], ...rangeOf(mistake, form))}</p>

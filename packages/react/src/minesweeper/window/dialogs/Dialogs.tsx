@@ -3,6 +3,7 @@ import type { Question } from '../../../game/keeping/question.js';
 import type { BestTime, BestTimes } from '../bestTimes.js';
 import { ModalDialog } from '../chrome/ModalDialog.js';
 import type { MenuSources } from '../menus.js';
+import { customBoardOf } from '../settings.js';
 import { BestTimesDialog, RecordDialog } from './BestTimesDialog.js';
 import { CustomDialog } from './CustomDialog.js';
 import type { OwnDialogProps } from './look.js';
@@ -46,7 +47,11 @@ export function Dialogs({
       return (
         <CustomDialog
           {...own}
-          board={sources.state}
+          board={
+            sources.state.level === 'custom'
+              ? customBoardOf(sources.state)
+              : sources.settings.custom
+          }
           onPlay={(custom) => {
             onClose();
             sources.startWith?.({ level: 'custom', custom });

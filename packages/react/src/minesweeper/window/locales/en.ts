@@ -35,6 +35,16 @@ export const en: WindowLabels = {
   shape: 'Shape',
   topology: (topology) =>
     ({ square: 'Square', torus: 'Wrap-around', hex: 'Six neighbours' })[topology],
+  lives: 'Lives',
+  forgiving: 'Forgive a guess when no cell is safe',
+  neighbours: 'Numbers count',
+  neighbourhood: (name) =>
+    ({
+      touching: 'Touching cells',
+      cross: 'The four sides',
+      knight: 'A knight’s moves',
+      own: 'This game’s own',
+    })[name],
   outOfRange: (field, min, max) => `${field} must be a whole number from ${min} to ${max}.`,
   bestTimesTitle: 'Best Times',
   noTime: 'No time yet',

@@ -38,6 +38,16 @@ export const ptBR: WindowLabels = {
   shape: 'Formato',
   topology: (topology) =>
     ({ square: 'Quadrado', torus: 'Bordas ligadas', hex: 'Seis vizinhas' })[topology],
+  lives: 'Vidas',
+  forgiving: 'Perdoar o chute quando não há casa segura',
+  neighbours: 'Números contam',
+  neighbourhood: (name) =>
+    ({
+      touching: 'Casas vizinhas',
+      cross: 'Os quatro lados',
+      knight: 'Saltos do cavalo',
+      own: 'As deste jogo',
+    })[name],
   outOfRange: (field, min, max) => `${field}: digite um número inteiro de ${min} a ${max}.`,
   bestTimesTitle: 'Melhores tempos',
   noTime: 'Ainda sem tempo',

@@ -1,10 +1,10 @@
 import type { Point } from '@minado/core';
 import type { CSSProperties, ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { invalidProp } from '../../ui/checks.js';
-import { px, RESET } from '../../ui/css.js';
-import { isColor } from '../../ui/resolveTheme.js';
-import { CELL_SIZE, hasCell, type Shape } from './geometry.js';
+import { invalidProp } from '../../../ui/checks.js';
+import { px, RESET } from '../../../ui/css.js';
+import { isColor } from '../../../ui/resolveTheme.js';
+import { CELL_SIZE, hasCell, type Shape } from '../geometry.js';
 
 /** A cell to draw attention to. */
 export interface Highlight extends Point {

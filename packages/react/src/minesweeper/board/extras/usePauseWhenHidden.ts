@@ -1,11 +1,11 @@
 import type { BoardView } from '@minado/core';
 import { type RefObject, useEffect } from 'react';
-import { useSteadyView } from '../game/identity.js';
-import { awayOf } from '../game/keeping/away.js';
-import { takes } from '../game/view.js';
-import { stopAll } from '../ui/cleanup.js';
-import { listen } from '../ui/dom.js';
-import { isRunning } from './frame/useElapsed.js';
+import { useSteadyView } from '../../../game/identity.js';
+import { awayOf } from '../../../game/keeping/away.js';
+import { takes } from '../../../game/view.js';
+import { stopAll } from '../../../ui/cleanup.js';
+import { listen } from '../../../ui/dom.js';
+import { isRunning } from '../../frame/useElapsed.js';
 
 /** Pauses a game while its page is hidden. A pause that was not made here is left alone. */
 export function usePauseWhenHidden(

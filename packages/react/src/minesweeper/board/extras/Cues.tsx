@@ -1,9 +1,8 @@
-// Loaded only by a board that is cut off.
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { px, RESET } from '../../ui/css.js';
-import { WELL_DEPTH } from './geometry.js';
-import type { Side } from './useViewport.js';
+import { px, RESET } from '../../../ui/css.js';
+import { WELL_DEPTH } from '../geometry.js';
+import type { Side } from '../useViewport.js';
 
 const CUES = [
   { side: 'left', fadesTo: 'right', place: 'center start', arrowAngle: -45 },

@@ -1,0 +1,20 @@
+import { styled } from 'styled-components';
+import { color, px, RESET } from '../../../ui/css.js';
+
+/** A few words over an edge of the board. Clicks go through them. */
+export const Notice = styled.div.withConfig({ componentId: 'minado-board-notice' })`
+  ${RESET}
+  position: absolute;
+  inset: auto ${px(6)} ${px(6)};
+  display: grid;
+  justify-content: center;
+  pointer-events: none;
+  &[data-above] { inset: ${px(6)} ${px(6)} auto; }
+  & > span {
+    padding: 4px 8px;
+    border-radius: 4px;
+    background: ${color('ink')};
+    color: ${color('open')};
+    font-size: 13px;
+  }
+`;
