@@ -47,6 +47,7 @@ test('under a page translator, every page goes on and no count goes stale', asyn
   await link(page, 'Scores').click();
   await page.goto('/#/hangman/words');
   await button(page, 'Forget my list').click();
+  await button(page, 'OK').click();
 
   await link(page, 'Mastermind').click();
   await game(page).pressSequentially('1212\n');

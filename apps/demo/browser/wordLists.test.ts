@@ -107,7 +107,7 @@ test('an own list is played whole, and a new one starts a new match', async ({ p
   await link(page, 'Menu').tap();
   await link(page, 'Words…').tap();
   await page.getByLabel('Or paste the words').fill('cat dog');
-  await link(page, 'Play').tap();
+  await link(page, 'Play').press('Enter');
   await answer(page, /between the columns/, /^A space/);
   await button(page, 'Use these words').press('Enter');
   await link(page, 'Play').press('Enter');

@@ -25,6 +25,7 @@ for (const theme of ['classic', 'modern']) {
   const show = async (host, page) => {
     await page.evaluate(() => void Object.defineProperty(performance, 'now', { value: () => 0 }));
     await host.show(OPTIONS, { theme, scale: 2, flagSwitch: true });
+    await page.getByRole('button', { name: 'Flag mode' }).waitFor();
     await page.evaluate(() => window.game.reveal(8, 2));
   };
 
@@ -131,7 +132,10 @@ test("arrows do not scroll the page, and a host's field keeps its keys", async (
 
 test('no style, storage or request leaks out of a game', async ({ host, page }) => {
   const requests = [];
-  page.on('request', (request) => requests.push(request.url()));
+  page.on('request', (request) => {
+    const isOwnCode = request.resourceType() === 'script' && request.url().includes('/react/src/');
+    if (!isOwnCode) requests.push(request.url());
+  });
   await host.show(OPTIONS, { flagSwitch: true });
   await host.cell(0, 0).click();
   const leaks = await page.evaluate((root) => {

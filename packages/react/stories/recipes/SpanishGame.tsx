@@ -73,7 +73,13 @@ const spanish: Required<Labels> = {
   hint: 'Sugerencia',
   solver: (text) => text,
   hints,
-  rules: {},
+  rules: {
+    lives: (left) => count(left, 'vida', 'vidas'),
+    lifeLost: (left) => `Pisaste una mina. Te queda: ${count(left, 'vida', 'vidas')}.`,
+    forgiven: 'No había casilla segura, así que la mina cambió de sitio.',
+    neighbours: (cells) =>
+      `Vecinas: ${cells.map(([column, row]) => `columna ${column} fila ${row}`).join(', ')}`,
+  },
   covered: 'Tapada',
   start: 'Tapada, empieza aquí',
   flag: 'Bandera',

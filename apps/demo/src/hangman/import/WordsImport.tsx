@@ -7,7 +7,14 @@ import { LanguageQuestion } from './LanguageSelect.js';
 import { browserLanguage, languageFor } from './languages.js';
 import { type Reading, readWords } from './mending.js';
 import { type Contents, type Failure, failureOf, type OpenedFile } from './openFile.js';
-import { type Answers, nextStep, type Settled, type Step, separatorQuestion } from './questions.js';
+import {
+  type Answers,
+  hasOwnLetters,
+  nextStep,
+  type Settled,
+  type Step,
+  separatorQuestion,
+} from './questions.js';
 import { Review } from './Review.js';
 import { TableQuestion } from './TableQuestion.js';
 
@@ -77,11 +84,7 @@ export function WordsImport({ file, onAccept, onCancel }: WordsImportProps): Rea
       );
     if ('question' in progress)
       return <TableQuestion key={key} {...progress} {...{ contents, answers, onAnswer, onBack }} />;
-    if (
-      !picked &&
-      !answers.language &&
-      progress.reading.words.some(({ word }) => /\P{ASCII}/u.test(word))
-    )
+    if (!picked && !answers.language && hasOwnLetters(progress.table))
       return <LanguageQuestion onAnswer={(tag) => onAnswer({ language: tag })} onBack={onBack} />;
     return (
       <Review

@@ -35,5 +35,5 @@ export function languageFor(encoding: string, language: string): string {
 
 export const browserLanguage = (): string =>
   navigator.languages
-    .map((tag) => new Intl.Locale(tag).language)
+    .map((tag) => tag.split('-')[0] ?? '')
     .find((each) => LANGUAGES.includes(each)) ?? 'en';

@@ -120,6 +120,15 @@ function rolesOf(table: WordTable, answers: Answers): WordTable['columns'] | Que
   return columns.length > 1 && columns.at(-1) === 'word' ? columns.with(-1, 'words') : columns;
 }
 
+/** Whether the words go beyond A to Z. The cells say so, since in English capitals ı is a plain I. */
+export function hasOwnLetters(table: WordTable): boolean {
+  const holdsWords = (column: number): boolean =>
+    /^word/.test(table.columns[column] ?? table.columns.at(-1) ?? 'word');
+  return bodyOf(table).some(({ cells }) =>
+    cells.some((cell, column) => holdsWords(column) && /(?!\p{ASCII})[\p{L}\p{M}]/u.test(cell)),
+  );
+}
+
 /** Where a file gave no words at all, another separator is the likeliest cure. */
 export function separatorQuestion(table: WordTable, answers: Answers): Question | undefined {
   const choices = separatorChoices(table, { ...answers, isDoubted: true });

@@ -61,11 +61,10 @@ export interface FrameProps
 
 const FOOTER_GAP = 8;
 
-/** Under the board. It wraps to the board's width, never widens the frame, and keeps room for buttons that are on their way. */
+/** Under the board. It never widens the frame, and keeps room for buttons that are on their way. */
 const Footer = styled.div.withConfig({ componentId: 'minado-footer' })`
   ${RESET}
   display: flex;
-  flex-wrap: wrap;
   gap: 4px;
   justify-content: center;
   contain: inline-size;
@@ -73,7 +72,7 @@ const Footer = styled.div.withConfig({ componentId: 'minado-footer' })`
   font-size: 13px;
   unicode-bidi: plaintext;
   &:empty { height: ${BUTTON_HEIGHT}px; }
-  && > button { flex: auto; }
+  && > button { flex: auto; gap: 4px; padding: 0 4px; font-size: 13px; }
 `;
 
 // The status changes the root's attribute, and is no reason to render what is inside it.
