@@ -11,4 +11,4 @@ export type { CellMove, Move, UntimedMove } from './minesweeper/rules/moves.js';
 export type { GameOptions } from './minesweeper/rules/options.js';
 export type { Rescue, RescueRequest } from './minesweeper/rules/rescue.js';
 export type { BoardView, Game, GameEvent, GameState } from './minesweeper/types.js';
-export type { GameStatus, StartOver } from './runner/view.js';
+export type { GameStatus, ServerState, StartOver } from './runner/view.js';

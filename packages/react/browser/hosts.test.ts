@@ -27,6 +27,10 @@ for (const theme of ['classic', 'modern']) {
     await host.show(OPTIONS, { theme, scale: 2, flagSwitch: true });
     await page.getByRole('button', { name: 'Flag mode' }).waitFor();
     await page.evaluate(() => window.game.reveal(8, 2));
+    // A part that is painted again by itself has slightly other edges, so all of it is painted afresh.
+    await host.style('display: none');
+    await page.screenshot();
+    await host.style('');
   };
 
   for (const [name, apply] of Object.entries(HOSTS)) {

@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { createReferee, memoryStore } from '@minado/core/referee';
 import { expect } from '@playwright/test';
 import { preview } from 'vite';
 import { TARBALLS, test } from './hostApp.js';
@@ -112,6 +113,25 @@ test('in a bare HTML file, the custom elements play, follow their attributes and
     await expect(page.getByRole('button', { name: 'Hint' })).toBeVisible();
     await cell(1, 0).click();
     await expect(page.locator('output')).toHaveText('won');
+
+    const referee = createReferee({
+      store: memoryStore(),
+      begin: (_request, layout) => ({ game: 'minesweeper', options: { layout } }),
+      onEnd: () => ({ coupon: 'A1' }),
+    });
+    await page.route('**/referee', async (route) => {
+      const init = { method: 'POST', body: route.request().postData() };
+      await route.fulfill({
+        body: await (await referee.fetch(new Request('http://host.test', init))).text(),
+      });
+    });
+    await page.evaluate(() => {
+      document.body.innerHTML = `<minado-minesweeper server='{"url":"referee","data":["*."]}'></minado-minesweeper>`;
+      addEventListener('minado-result', ({ detail }) => (document.title = detail.result.coupon));
+    });
+    await expect(page.getByRole('gridcell')).toHaveCount(2);
+    await cell(1, 0).click();
+    await expect(page).toHaveTitle('A1');
 
     await page.goto(`${server.resolvedUrls.local[0]}all.html`);
     await page.getByRole('button', { name: 'Começar' }).click();

@@ -4,8 +4,10 @@ import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
+import { createClient } from '@libsql/client';
 import { expect } from '@playwright/test';
 import { build, createServer, preview } from 'vite';
+import { solveOnPage } from '../browser/solve.js';
 import { env, REPOSITORY, run, TARBALLS, test } from './hostApp.js';
 import { writeSamples } from './samples.js';
 
@@ -13,6 +15,7 @@ const SIZE_TARGET = 25_000;
 /** The target is missed, as the performance page says. This keeps the miss from growing. */
 const SIZE_TODAY = 30_000;
 const TSC = join(REPOSITORY, 'node_modules/typescript/bin/tsc');
+const NEXT = 'node_modules/next/dist/bin/next';
 const TSC_OPTIONS =
   '--strict --module nodenext --target es2022 --jsx react-jsx --skipLibCheck'.split(' ');
 const peers = (react, styled) => [
@@ -105,7 +108,22 @@ test('an install from git renders, hydrates and plays', async ({ page, app }) =>
   await renderAndPlay(page, app);
 });
 
-test("the manual's samples compile, and with its registry a Next.js page is styled and plays", async ({
+/** Runs the app that is built in a folder, and returns its address and a way to kill it. */
+async function startNext(folder, port = 0) {
+  const server = spawn('node', [NEXT, 'start', '-H', '127.0.0.1', '-p', port], {
+    cwd: folder,
+    env,
+  });
+  let output = '';
+  server.stdout.on('data', (text) => {
+    output += text;
+  });
+  await expect.poll(() => output).toContain('Ready');
+  const url = new URL(output.match(/http:\/\/127\.0\.0\.1:\d+/)[0]);
+  return { url, kill: () => server.kill('SIGKILL') && once(server, 'exit') };
+}
+
+test("the manual's samples compile, and in Next.js its page plays and its prize is issued once", async ({
   page,
   app,
 }) => {
@@ -115,6 +133,7 @@ test("the manual's samples compile, and with its registry a Next.js page is styl
     ...TARBALLS,
     ...NEWEST,
     'next@16.5.3',
+    '@libsql/client@0.18.0',
     'typescript@6.0.3',
     '@types/node@20',
   );
@@ -122,29 +141,36 @@ test("the manual's samples compile, and with its registry a Next.js page is styl
   expect(samples.length).toBeGreaterThan(15);
   await app.run('node', TSC, ...TSC_OPTIONS, '--module', 'preserve', '--noEmit', ...samples);
   const paths = samples.map((sample) => join(app.folder, sample));
-  cpSync(
-    paths.find((path) => readFileSync(path, 'utf8').includes('next/navigation')),
-    join(app.folder, 'app/Styles.tsx'),
-  );
+  for (const [file, sign] of Object.entries({
+    'app/Styles.tsx': 'next/navigation',
+    'app/api/game/route.ts': '@libsql/client',
+    'app/prize/page.tsx': 'PrizePage',
+  }))
+    cpSync(
+      paths.find((path) => readFileSync(path, 'utf8').includes(sign)),
+      join(app.folder, file),
+    );
   rmSync(join(app.folder, 'samples'), { recursive: true });
 
-  const next = join(app.folder, 'node_modules/next/dist/bin/next');
-  await app.run('node', next, 'build');
-  const server = spawn('node', [next, 'start', '-H', '127.0.0.1', '-p', '0'], {
-    cwd: app.folder,
-    env,
-  });
+  await app.run('node', NEXT, 'build');
+  let server = await startNext(app.folder);
   try {
-    let output = '';
-    server.stdout.on('data', (text) => {
-      output += text;
-    });
-    await expect.poll(() => output).toContain('Ready');
-    const response = await page.goto(output.match(/http:\/\/127\.0\.0\.1:\d+/)[0]);
+    const response = await page.goto(server.url.href);
     expect(await response.text()).toContain('--minado-scale');
     await play(page, app);
+
+    await page.goto(`${server.url}prize`);
+    await solveOnPage(page);
+    const coupon = await page.getByText(/Your coupon is/).textContent();
+    await server.kill();
+    server = await startNext(app.folder, server.url.port);
+    await page.reload();
+    await expect(page.getByText(coupon)).toBeVisible();
+    const database = createClient({ url: pathToFileURL(join(app.folder, 'prizes.db')).href });
+    const { rows } = await database.execute('select coupon from coupons');
+    expect(rows.map((row) => `Your coupon is ${row.coupon}.`)).toEqual([coupon]);
   } finally {
-    if (server.kill()) await once(server, 'exit');
+    await server.kill();
   }
 });
 

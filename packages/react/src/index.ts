@@ -2,6 +2,8 @@ export type { AnyGame } from './game/keeping/handle.js';
 export type { GameStorage, StorageProblem } from './game/keeping/storage.js';
 export { type Session, type SessionOptions, useSession } from './game/keeping/useSession.js';
 export { Sounds } from './game/Sounds.js';
+export type { ServerLabels } from './game/server/labels.js';
+export { type ServerOptions, useServerGame } from './game/server/useServerGame.js';
 export { guardDoubleTaps } from './game/strayInput.js';
 export { useGameState } from './game/useGameState.js';
 export { Board, type BoardProps } from './minesweeper/board/Board.js';

@@ -95,7 +95,7 @@ for (const engine of ENGINE_NAMES) {
       await site.open('#/hangman/words');
       await site.press('Choose a file…');
       await site.pickFile(list);
-      await site.click('//label[normalize-space()="Portuguese"]');
+      await site.click('//label[normalize-space()="English"]');
       await site.press('Next');
       await site.press('Use these words');
       await site.expectText('main').toContain('list.csv');

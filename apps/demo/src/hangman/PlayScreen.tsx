@@ -36,7 +36,7 @@ function Setup(): ReactElement {
       </div>
       {usesOwnList && list ? (
         <p className="free-text">
-          <span>{text.list.summary(list.name || text.list.pasted, list.words.length)}. </span>
+          <span>{`${text.list.summary(list.name || text.list.pasted, list.words.length)}. `}</span>
           <span>{text.levelShows[level]}</span>
         </p>
       ) : (

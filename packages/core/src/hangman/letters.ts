@@ -1,3 +1,5 @@
+import { invalid } from '../common/errors.js';
+
 export const LONGEST_WORD = 60;
 
 /** Why a text is not a word. */
@@ -82,4 +84,11 @@ export function keysOf(word: string, alphabet: Alphabet): string[] {
 export function vowelsAmong(keys: readonly string[]): string[] {
   const vowels = keys.filter((key) => VOWEL.test(plainerForms(key)[0]!));
   return vowels.length > 0 ? vowels : keys.filter((key) => key === 'Y');
+}
+
+/** The key that a typed guess stands for. */
+export function checkGuess(typed: unknown, alphabet: Alphabet): string {
+  const letter = typeof typed === 'string' ? typed.normalize('NFC') : '';
+  if (!isLetter(letter)) throw invalid('invalid-guess', 'A guess', 'one letter', typed);
+  return keyOf(letter, alphabet);
 }

@@ -1,10 +1,9 @@
 import { checkChoice } from '../common/checks.js';
-import { invalid } from '../common/errors.js';
 import { readAnswer } from '../runner/dealing.js';
 import type { Rules } from '../runner/rules.js';
 import { alphabetFor } from './alphabets.js';
 import { dealFrom } from './deal.js';
-import { isLetter, keyOf } from './letters.js';
+import { checkGuess } from './letters.js';
 import type { Settings } from './options.js';
 import { Round } from './round.js';
 import { checkSecret, type Dealt } from './secret.js';
@@ -22,9 +21,7 @@ export function rulesOf(settings: Settings): Rules<HangmanMove, Dealt, Round> {
     check(move, round) {
       checkChoice('move.type', move?.type, ['start', 'guess', 'next', 'stop', 'restart', 'retry']);
       if (move.type !== 'guess') return { type: move.type };
-      const letter = typeof move.letter === 'string' ? move.letter.normalize('NFC') : '';
-      if (!isLetter(letter)) throw invalid('invalid-guess', 'A guess', 'one letter', move.letter);
-      return { type: 'guess', letter: keyOf(letter, round.dealt?.alphabet ?? []) };
+      return { type: 'guess', letter: checkGuess(move.letter, round.dealt?.alphabet ?? []) };
     },
     // A fixed secret comes again in any case.
     next({ dealt }, isRetry) {

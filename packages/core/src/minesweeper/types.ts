@@ -28,6 +28,10 @@ export interface GameState extends ViewState<UntimedMove>, ShapedSize {
   readonly questionMarks: boolean;
   /** The cell that must open first, while the game is waiting for it. */
   readonly start: Point | null;
+  /** In a game on a server: the cells that stay sunk until it answers. */
+  readonly waiting?: readonly Point[] | undefined;
+  /** In a game where a mine freezes the board: the `elapsed` time at which it takes moves again. */
+  readonly frozenUntil?: number | undefined;
 }
 
 /** What a listener is told after each change. */

@@ -8,6 +8,18 @@ export interface StartOver {
   readonly type: 'restart' | 'retry';
 }
 
+/** How a game stands with the server that referees it. */
+export interface ServerState {
+  /** The game's id, as the referee's `onEnd` gets it. It is empty until the server has answered. */
+  readonly id: string;
+  /** Whether requests are failing. The moves are kept meanwhile, and sent when the server is back. */
+  readonly isReconnecting: boolean;
+  /** What the server last refused, until the next move. */
+  readonly refusal: { readonly code: string; readonly reason: string } | null;
+  /** What the referee's `onEnd` returned, once it has. */
+  readonly result?: unknown;
+}
+
 /** What the states of the three games have alike. A state is plain data, which JSON can hold. */
 export interface ViewState<Move extends { type: string }> {
   readonly status: GameStatus;
@@ -15,6 +27,10 @@ export interface ViewState<Move extends { type: string }> {
   readonly error: MinadoError | null;
   /** The kinds of move that this view never takes, which components then do not offer. Default: none. */
   readonly refuses?: readonly (Move | StartOver)['type'][] | undefined;
+  /** Only in a game that a server referees. */
+  readonly server?: ServerState | undefined;
+  /** Whether such a game was lost by running out of time, or by being given up. */
+  readonly isAbandoned?: boolean | undefined;
 }
 
 /** What a listener is told after each change. */
@@ -23,6 +39,8 @@ export interface ViewEvent<State, Move> {
   readonly previous: State;
   /** The move that was logged. Null for a new game, and for a deal's start or failure. */
   readonly move: Move | null;
+  /** Who made it, in a game with several players. */
+  readonly by?: string | undefined;
 }
 
 /** The part of a view that tells what its player may see. */

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
+import { solveOnPage } from '../solve.js';
 import { axeViolations, open, show, test } from './harness.js';
 
 const docs = (name) => ({ id: `${name}--docs`, type: 'docs' });
@@ -84,21 +85,7 @@ test('the recipes do their jobs', async ({ page }) => {
   for (const x of [0, 2, 4]) await cellAt(page, x, 0).click();
   await expect(page.locator('article')).toContainText('Well done');
 
-  await show(page, docs('recipes-a-win-checked-on-a-server'));
-  await page.evaluate(() => {
-    const { fetch } = window;
-    window.fetch = async (...request) => {
-      const response = await fetch(...request);
-      window.dealt ??= await response.clone().json();
-      return response;
-    };
-  });
-  await cellAt(page, 4, 4).click();
-  await expect(cellAt(page, 4, 4)).toHaveAttribute('data-state', /\d/);
-  await page.getByRole('gridcell').evaluateAll((cells) => {
-    for (const cell of cells) {
-      if (window.dealt.layout[cell.dataset.y][cell.dataset.x] === '.') cell.click();
-    }
-  });
-  await expect(page.locator('.sb-story')).toContainText(/Your coupon is MINE-\w{6}/);
+  await show(page, docs('recipes-a-prize-from-your-server'));
+  await solveOnPage(page);
+  await expect(page.locator('.sb-story')).toContainText(/Your coupon is \w{8}/);
 });

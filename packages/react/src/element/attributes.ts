@@ -41,6 +41,7 @@ const SHARED: Attributes = {
   locale: text,
   labels: json,
   storageKey: text,
+  server: nameOrJson,
 };
 
 export const MINESWEEPER: Attributes = {

@@ -48,6 +48,7 @@ export function define(name: string, Game: ComponentType<KeptProps>, attributes:
       onMove: (move: object, state: object, game: object, cells: object) =>
         send('move', { move, state, game, cells }),
       onEnd: (result: object, game: object) => send('end', { result, game }),
+      ...(given.server ? { onResult: (result: unknown) => send('result', { result }) } : {}),
     };
     return <Game {...propsOf(given, attributes)} {...callbacks} isShown={host.isConnected} />;
   }

@@ -1,9 +1,10 @@
 import { useEffect } from 'react';
+import { type ServerOptions, useServerGame } from './server/useServerGame.js';
 import type { AnyView } from './view.js';
 
 declare const process: { env: { NODE_ENV?: string } };
 
-const STORAGE_OPTIONS = ['storageKey', 'storage', 'onStorageProblem'] as const;
+const SHARED_OPTIONS = ['storageKey', 'storage', 'onStorageProblem', 'server', 'onResult'] as const;
 
 function warnOfIgnored(names: string): void {
   try {
@@ -34,7 +35,7 @@ export function checkViewLike(model: AnyView, view: AnyView | undefined): void {
   }
 }
 
-/** The host's `game`, or else one made from the props in `optionNames`; and the other props. */
+/** The host's `game`, or else the `server`'s, or else one made from the props in `optionNames`; and the other props. */
 export function useOwnGame<
   View extends AnyView,
   Props extends { game?: View | undefined },
@@ -43,12 +44,13 @@ export function useOwnGame<
   { game: hostGame, ...props }: Props & { game?: View | undefined },
   optionNames: readonly Name[],
   useGame: (options: Partial<Pick<Props, Name>>) => NoInfer<View>,
-): [View, Omit<Props, Name | 'game' | (typeof STORAGE_OPTIONS)[number]>] {
-  const names: readonly PropertyKey[] = [...optionNames, ...STORAGE_OPTIONS];
+): [View, Omit<Props, Name | 'game' | (typeof SHARED_OPTIONS)[number]>] {
+  const names: readonly PropertyKey[] = [...optionNames, ...SHARED_OPTIONS];
   const entries = Object.entries(props);
   const options = entries.filter(([name, value]) => names.includes(name) && value !== undefined);
   const others = entries.filter(([name]) => !names.includes(name));
-  const ownGame = useGame((hostGame ? {} : Object.fromEntries(options)) as Partial<Props>);
+  const own = (hostGame ? {} : Object.fromEntries(options)) as Partial<Props> & ServerOptions;
+  const ownGame = useServerGame(useGame(own.server ? { ...own, storageKey: undefined } : own), own);
   useLoggedDealErrors(ownGame);
   checkViewLike(ownGame, hostGame);
 

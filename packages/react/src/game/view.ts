@@ -1,10 +1,12 @@
-import type { GameStatus, StartOver } from '@minado/core';
+import type { GameStatus, ServerState, StartOver } from '@minado/core';
 import { invalidProp } from '../ui/checks.js';
 
 export interface AnyState {
   readonly status: GameStatus;
   readonly error: Error | null;
   readonly refuses?: readonly string[] | undefined;
+  readonly server?: ServerState | undefined;
+  readonly isAbandoned?: boolean | undefined;
 }
 
 export interface AnyEvent {

@@ -10,6 +10,7 @@ import { styled } from 'styled-components';
 import { GiveUpQuestion } from '../game/GiveUpQuestion.js';
 import { useSteadyView } from '../game/identity.js';
 import { restartWithCare } from '../game/keeping/question.js';
+import { LazyServerNotice } from '../game/server/LazyServerNotice.js';
 import { useStrayInputGuard } from '../game/strayInput.js';
 import { type GameCallbacks, useGameCallbacks } from '../game/useGameCallbacks.js';
 import { useGameState } from '../game/useGameState.js';
@@ -196,6 +197,7 @@ export const Frame = forwardRef<HTMLDivElement, FrameProps<HangmanView> & { game
         </div>
         <Announcer game={game} describe={(event: HangmanEvent) => describeEvent(event, text)} />
         {isRefused && <Unseen role="alert">{text.notALetter}</Unseen>}
+        <LazyServerNotice game={given} locale={locale} labels={text.server} />
         <GiveUpQuestion {...{ game, text }} />
       </Root>
     );

@@ -2,6 +2,7 @@ import type { HangmanGame, HangmanOptions, HangmanView } from '@minado/core/hang
 import { forwardRef, type ReactElement, type ReactNode } from 'react';
 import type { GameComponent, WithRef } from '../game/component.js';
 import type { StorageOptions } from '../game/keeping/storage.js';
+import type { ServerOptions } from '../game/server/useServerGame.js';
 import { useOwnGame } from '../game/useOwnGame.js';
 import { nearestLocale } from '../ui/labels.js';
 import { Frame, type FrameProps } from './Frame.js';
@@ -10,6 +11,7 @@ import { useHangman } from './useHangman.js';
 /** The props of `<Hangman/>`. */
 export interface HangmanProps<View extends HangmanView = HangmanGame>
   extends HangmanOptions,
+    ServerOptions,
     StorageOptions,
     FrameProps<View> {
   /** A game that you own, or any other view of one. The options are then unused. */

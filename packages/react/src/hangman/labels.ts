@@ -1,5 +1,6 @@
 import type { Level } from '@minado/core/hangman';
 import type { GiveUpLabels } from '../game/GiveUpQuestion.js';
+import type { ServerLabels } from '../game/server/labels.js';
 import { type LabelPropsOf, type Locale, pickLabels } from '../ui/labels.js';
 import { en } from './locales/en.js';
 import { ptBR } from './locales/pt-BR.js';
@@ -48,6 +49,8 @@ export interface HangmanLabels extends GiveUpLabels {
   /** Ends a match that played on after a failed word. */
   tally(wordsWon: number, wordsPlayed: number): string;
   stopped(wordsWon: number): string;
+  /** Replaces any of the words for a game on a server. */
+  server: Partial<ServerLabels>;
 }
 
 /** The props that set what a part says. */

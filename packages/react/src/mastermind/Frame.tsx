@@ -9,6 +9,7 @@ import {
 import { styled } from 'styled-components';
 import { GiveUpQuestion } from '../game/GiveUpQuestion.js';
 import { useSteadyView } from '../game/identity.js';
+import { LazyServerNotice } from '../game/server/LazyServerNotice.js';
 import { useStrayInputGuard } from '../game/strayInput.js';
 import { type GameCallbacks, useGameCallbacks } from '../game/useGameCallbacks.js';
 import { useGameState } from '../game/useGameState.js';
@@ -141,6 +142,7 @@ export const Frame = forwardRef<
         </div>
       </div>
       {hints && <Unseen role="status">{suggestion && describeSuggestion(suggestion, text)}</Unseen>}
+      <LazyServerNotice game={given} locale={locale} labels={text.server} />
       <GiveUpQuestion {...{ game, text }} />
     </Root>
   );

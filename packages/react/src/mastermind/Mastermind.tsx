@@ -2,6 +2,7 @@ import type { MastermindGame, MastermindOptions, MastermindView } from '@minado/
 import { forwardRef, type ReactElement, type ReactNode } from 'react';
 import type { GameComponent, WithRef } from '../game/component.js';
 import type { StorageOptions } from '../game/keeping/storage.js';
+import type { ServerOptions } from '../game/server/useServerGame.js';
 import { useOwnGame } from '../game/useOwnGame.js';
 import { Frame, type FrameProps } from './Frame.js';
 import { useMastermind } from './useMastermind.js';
@@ -9,6 +10,7 @@ import { useMastermind } from './useMastermind.js';
 /** The props of `<Mastermind/>`. */
 export interface MastermindProps<View extends MastermindView = MastermindGame>
   extends MastermindOptions,
+    ServerOptions,
     StorageOptions,
     FrameProps<View> {
   /** A game that you own, or any other view of one. The options are then unused. */

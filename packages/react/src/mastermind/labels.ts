@@ -1,4 +1,5 @@
 import type { GiveUpLabels } from '../game/GiveUpQuestion.js';
+import type { ServerLabels } from '../game/server/labels.js';
 import type { LabelPropsOf, Locale } from '../ui/labels.js';
 import { en } from './locales/en.js';
 import { ptBR } from './locales/pt-BR.js';
@@ -53,6 +54,8 @@ export interface MastermindLabels extends GiveUpLabels {
   /** Takes the place of `legendAbsent` under the `counted` rule. */
   legendUsedUp: string;
   legendUnordered: string;
+  /** Replaces any of the words for a game on a server. */
+  server: Partial<ServerLabels>;
 }
 
 export type LabelProps = LabelPropsOf<MastermindLabels>;

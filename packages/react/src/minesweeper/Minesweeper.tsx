@@ -1,6 +1,7 @@
 import type { BoardView, Game, GameState, Move, Point } from '@minado/core';
 import { forwardRef, type ReactElement, type ReactNode } from 'react';
 import type { GameComponent, WithRef } from '../game/component.js';
+import type { ServerOptions } from '../game/server/useServerGame.js';
 import { type GameCallbacks, useGameCallbacks } from '../game/useGameCallbacks.js';
 import { useOwnGame } from '../game/useOwnGame.js';
 import { useSharedRef } from '../ui/hooks.js';
@@ -23,6 +24,7 @@ export interface BoardCallbacks<View>
 /** The props of `<Minesweeper/>`. */
 export interface MinesweeperProps<View extends BoardView = Game>
   extends MinesweeperOptions,
+    ServerOptions,
     BoardCallbacks<View>,
     FrameProps {
   /** A game that you own, or any other view of one. The board options are then unused. */
@@ -69,7 +71,7 @@ export const Minesweeper = forwardRef<HTMLDivElement, MinesweeperProps<BoardView
     const { onStart, onMove, onEnd, ...frameProps } = others;
     const rootRef = useSharedRef(ref);
     useGameCallbacks(game, props, (state, { time }) => ({ ...state, elapsed: time }));
-    const KeptScroll = !props.game && loadedKeeping()?.KeptScroll;
+    const KeptScroll = !(props.game ?? props.server) && loadedKeeping()?.KeptScroll;
     return (
       <>
         <Frame {...frameProps} ref={rootRef} game={game} />

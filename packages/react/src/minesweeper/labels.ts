@@ -1,5 +1,6 @@
 import type { CellState } from '@minado/core';
 import type { Hint } from '@minado/core/solver';
+import type { ServerLabels } from '../game/server/labels.js';
 import { type LabelPropsOf, type Locale, pickLabels } from '../ui/labels.js';
 import type { RuleLabels } from './board/extras/labels.js';
 import type { HintLabels } from './hints/labels.js';
@@ -52,6 +53,8 @@ export interface Labels {
   undone: string;
   won(seconds: number): string;
   lost: string;
+  /** Replaces any of the words for a game on a server. */
+  server: Partial<ServerLabels>;
 }
 
 export type LabelProps = LabelPropsOf<Labels>;

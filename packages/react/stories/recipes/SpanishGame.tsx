@@ -80,6 +80,12 @@ const spanish: Required<Labels> = {
     neighbours: (cells) =>
       `Vecinas: ${cells.map(([column, row]) => `columna ${column} fila ${row}`).join(', ')}`,
   },
+  server: {
+    reconnecting: 'Reconectando…',
+    abandoned: 'Esta partida ha caducado.',
+    frozen: (seconds) => `Pisaste una mina. Espera ${seconds} s.`,
+    refused: (reason) => reason,
+  },
   covered: 'Tapada',
   start: 'Tapada, empieza aquí',
   flag: 'Bandera',

@@ -1,3 +1,4 @@
+import { createReferee, memoryStore } from '@minado/core/referee';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { pageExample } from '../kit/example.js';
 import { BrandedPage } from './BrandedPage.js';
@@ -12,7 +13,6 @@ import { Lesson } from './Lesson.js';
 import lessonSource from './Lesson.tsx?raw';
 import { PrizeGame } from './PrizeGame.js';
 import prizeGameSource from './PrizeGame.tsx?raw';
-import { handlePrize } from './prizeServer.js';
 import { SpanishGame } from './SpanishGame.js';
 import spanishGameSource from './SpanishGame.tsx?raw';
 import { StoredGame } from './StoredGame.js';
@@ -26,13 +26,21 @@ import textGameSource from './TextGame.tsx?raw';
 const meta: Meta = { title: 'Examples/Recipes', tags: ['!dev', '!autodocs'] };
 export default meta;
 
-/** Storybook has no server, so the recipe's handler answers in the browser. */
+const DELAY_MS = 150;
+
+/** Storybook has no server, so a referee answers in the browser. */
 function servePrizes(): () => void {
   const { fetch } = window;
-  window.fetch = (path, options) =>
-    String(path).startsWith('/prize/')
-      ? handlePrize(new Request(path, options))
-      : fetch(path, options);
+  const referee = createReferee({
+    store: memoryStore(),
+    begin: () => ({ game: 'minesweeper', options: { noGuess: true } }),
+    onEnd: ({ id, state }) => (state.status === 'won' ? { coupon: id.slice(0, 8) } : undefined),
+  });
+  window.fetch = async (path, options) => {
+    if (path !== '/api/game') return fetch(path, options);
+    await new Promise((resolve) => setTimeout(resolve, DELAY_MS));
+    return referee.fetch(new Request(path, options));
+  };
   return () => {
     window.fetch = fetch;
   };

@@ -30,7 +30,8 @@ function Keys({ words, language }: { words: ListedWord[]; language: string }): R
   }).getState();
   return (
     <p className="detail">
-      {text.keys} <bdi translate="no">{alphabet.join(' ')}</bdi>
+      <span>{`${text.keys} `}</span>
+      <bdi translate="no">{alphabet.join(' ')}</bdi>
     </p>
   );
 }

@@ -35,9 +35,10 @@ export function askFirst(game: AnyView, proceed: () => void): void {
   });
 }
 
-/** What F2 does in a word game. One that is not kept would not outlast a reload either. */
+/** What F2 does in a word game. One that nothing keeps would not outlast a reload either. */
 export function restartWithCare(game: AnyView): void {
-  if (storageOf(game).get() && takes(game, 'restart')) askFirst(game, () => restart(game));
+  const isKept = storageOf(game).get() ?? game.getState().server;
+  if (isKept && takes(game, 'restart')) askFirst(game, () => restart(game));
   else restart(game);
 }
 

@@ -47,9 +47,12 @@ export function turnOf({ digits, colors, turns }: MastermindState): string {
 
 function entryAfter(entry: Entry, { move, state, previous }: MastermindEvent): Entry {
   const [oldest] = entry.sent;
-  // A deal that fails gives back the guess that waited for it.
-  if (state.error) return oldest ? { ...EMPTY, draft: oldest, cursor: oldest.length } : entry;
-  if (!move && state.status === 'ready') return EMPTY;
+  const { server } = state;
+  // A deal that fails, or a server that refuses, gives back the guess that waited for it.
+  if (state.error || server?.refusal)
+    return oldest ? { ...EMPTY, draft: oldest, cursor: oldest.length } : entry;
+  const isSameGame = server && server.id === previous.server?.id;
+  if (!move && state.status === 'ready' && !isSameGame) return EMPTY;
   if (turnOf(state) === turnOf(previous)) return entry;
   if (!move || state.status !== 'playing') return EMPTY;
   const answered = entry.sent.indexOf(state.turns.at(-1)?.guess ?? '');

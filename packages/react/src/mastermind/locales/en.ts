@@ -41,4 +41,5 @@ export const en: MastermindLabels = {
   giveUpQuestion: 'Give up the match in play?',
   giveUp: 'Give up',
   keepPlaying: 'Keep playing',
+  server: {},
 };

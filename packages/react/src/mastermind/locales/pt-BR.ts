@@ -42,4 +42,5 @@ export const ptBR: MastermindLabels = {
   giveUpQuestion: 'Desistir da partida em andamento?',
   giveUp: 'Desistir',
   keepPlaying: 'Continuar jogando',
+  server: {},
 };

@@ -62,10 +62,10 @@ export function Field(
   const steady = useSteadyView(game);
   const labels = resolveLabels(props);
   const names = useStableJson(cellNames(labels));
-  const [isPaused, isDealing, hasHouseRules] = useGameState(game, (state) => [
+  const [isPaused, isDealing, hasMoreToShow] = useGameState(game, (state) => [
     state.paused,
     state.status === 'dealing',
-    (state.lives ?? state.neighbourhood ?? state.forgiven) !== undefined,
+    (state.lives ?? state.neighbourhood ?? state.forgiven ?? state.server) !== undefined,
   ]);
   const shape = useShape(game);
   const { width, height, shape: outline } = shape;
@@ -120,7 +120,7 @@ export function Field(
     locale,
   };
 
-  const hasExtras = isPaused || hasHouseRules || wraps || clipped[0] || highlights !== undefined;
+  const hasExtras = isPaused || hasMoreToShow || wraps || clipped[0] || highlights !== undefined;
   const extras = useLoaded(loadExtras, !!(hasExtras || props.effects || props.pauseWhenHidden));
   const extraProps = {
     ...props,

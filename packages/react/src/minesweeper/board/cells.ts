@@ -19,8 +19,8 @@ export const gapOf = (cells: number): string => (cells ? px(cells * CELL_SIZE) :
 
 /** Reads what each cell shows at this moment. A paused board shows nothing. */
 export function cellReader(game: BoardView): (x: number, y: number) => CellInfo {
-  const { paused, start } = game.getState();
-  const held = (isPressable(game) && pressOf(game).get()) || [];
+  const { paused, start, waiting = [] } = game.getState();
+  const held = waiting.concat((isPressable(game) && pressOf(game).get()) || []);
   return (x, y) => {
     const state = paused ? 'covered' : game.cellAt(x, y);
     const pressed = canSink(state) && held.some((cell) => cell.x === x && cell.y === y);

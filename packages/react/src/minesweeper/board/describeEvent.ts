@@ -4,7 +4,7 @@ import { cellNames, clockSeconds, type Labels } from '../labels.js';
 /** What to say about a change, if anything. */
 export function describeEvent(game: BoardView, labels: Labels, event: GameEvent): string | null {
   const { move, state, previous, cells } = event;
-  if (!move) return state.status === 'ready' && !state.error ? labels.newGame : null;
+  if (!move) return state.status === 'ready' && cells.length > 0 ? labels.newGame : null;
   if (state.paused !== previous.paused) return state.paused ? labels.paused : labels.board;
 
   const [first] = cells;

@@ -199,7 +199,7 @@ export function usePainter(
       game.subscribe(({ move, state, previous, cells }) => {
         const { width, paused, start } = state;
         const isLocal = move && paused === previous.paused && start === previous.start;
-        const isFew = isLocal && held.length === 0 && cells.length < rows.size * width;
+        const isFew = isLocal && !held[0] && !previous.waiting && cells.length < rows.size * width;
         paint(rows, scene, isFew ? cells.map((cell) => pointOf(width, cell)) : undefined);
       }),
       press.subscribe(() => {

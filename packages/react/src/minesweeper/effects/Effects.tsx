@@ -96,7 +96,8 @@ function playEffects(game: BoardView, grid: HTMLElement, canvas: HTMLCanvasEleme
 
   const unsubscribe = game.subscribe((event) => {
     // Whatever was moving belongs to a position that is gone.
-    if (!event.move || event.move.type === 'undo' || event.state.paused) stop();
+    const isAnother = event.move ? event.move.type === 'undo' : event.cells.length > 0;
+    if (isAnother || event.state.paused) stop();
     if (!pen || event.cells.length === 0 || event.move?.type === 'mark') return;
     cellSize = grid.offsetWidth / columnsAcross(event.state);
     const scenes = cellSize > 0 ? scenesOf(game, event, areaNow(), inksOf(canvas)) : [];

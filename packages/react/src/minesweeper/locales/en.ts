@@ -33,4 +33,5 @@ export const en: Labels = {
   undone: 'Move undone',
   won: (seconds) => `You won in ${seconds} ${seconds === 1 ? 'second' : 'seconds'}`,
   lost: 'You hit a mine and lost',
+  server: {},
 };

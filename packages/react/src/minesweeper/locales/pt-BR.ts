@@ -33,4 +33,5 @@ export const ptBR: Labels = {
   undone: 'Jogada desfeita',
   won: (seconds) => `Você venceu em ${seconds} ${seconds === 1 ? 'segundo' : 'segundos'}`,
   lost: 'Você detonou uma mina e perdeu',
+  server: {},
 };

@@ -60,7 +60,7 @@ export const MinesweeperWindow = forwardRef<HTMLDivElement, WindowProps>(
     // biome-ignore format: what is left over belongs to the frame
     const {
       storageKey, storage, onStorageProblem, defaultSettings, settings: _, onSettingsChange,
-      game: hostGame, onNewGame, bestTimes: hostTimes, onStart, onMove, onEnd,
+      game: hostGame, server, onResult, onNewGame, bestTimes: hostTimes, onStart, onMove, onEnd,
       scale = 'auto', viewSize = WHOLE_WINDOW, clickToChord, renderCell, icons, highlights, effects, flagSwitch, hints,
       pauseWhenHidden = true, ownsPage, gameMenu, helpMenu, badge, children, theme, ...frameProps
     } = props;
@@ -143,7 +143,7 @@ export const MinesweeperWindow = forwardRef<HTMLDivElement, WindowProps>(
           </Stage>
           <Tray>
             {hasEnded && result && (
-              <result.Result {...{ game, state, text }} locale={locale ?? 'en'} />
+              <result.Result game={windowGame.game} {...{ state, text }} locale={locale ?? 'en'} />
             )}
             {help.isPlaying && (
               <Button type="button" onClick={() => help.setPlaying(false)}>

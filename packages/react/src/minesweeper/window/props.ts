@@ -1,6 +1,7 @@
 import type { BoardView, Game } from '@minado/core';
 import type { HTMLAttributes, ReactNode } from 'react';
 import type { StorageOptions } from '../../game/keeping/storage.js';
+import type { ServerOptions } from '../../game/server/useServerGame.js';
 import type { FrameProps } from '../frame/Frame.js';
 import type { BoardCallbacks } from '../Minesweeper.js';
 import type { MinesweeperOptions } from '../useMinesweeper.js';
@@ -16,6 +17,7 @@ export type MenuChange = readonly MenuItem[] | ((items: MenuItem[]) => readonly 
 /** The props of `<MinesweeperWindow/>`. */
 export interface MinesweeperWindowProps<View extends BoardView = Game>
   extends StorageOptions,
+    ServerOptions,
     TitleBarProps,
     WindowLabelProps,
     BoardCallbacks<View>,

@@ -2,6 +2,7 @@ import { type BoardView, createGame, type Deal, type Game } from '@minado/core';
 import { loadGame, saveGame } from '@minado/core/replay';
 import { askFirst } from '../../game/keeping/question.js';
 import { useSession } from '../../game/keeping/useSession.js';
+import { useServerGame } from '../../game/server/useServerGame.js';
 import { checkViewLike, useLoggedDealErrors } from '../../game/useOwnGame.js';
 import { restart } from '../../game/view.js';
 import { forgivingRescue, noGuessDeal } from '../hints/loading.js';
@@ -32,9 +33,9 @@ function gameOf(settings: WindowSettings): Game {
 }
 
 export function useWindowGame(props: WindowProps, handle: SettingsHandle): WindowGame {
-  const { game: hostGame, onNewGame, settings: owned, storage, onStorageProblem } = props;
+  const { onNewGame, settings: owned, storage, onStorageProblem } = props;
   const session = useSession({
-    storageKey: hostGame ? undefined : props.storageKey,
+    storageKey: (props.game ?? props.server) ? undefined : props.storageKey,
     storage,
     onStorageProblem,
     // Settings that the host owns choose the game, as props do.
@@ -43,9 +44,11 @@ export function useWindowGame(props: WindowProps, handle: SettingsHandle): Windo
     save: saveGame,
     load: (save) => loadGame(save, { deal: dealOf(handle.read()), rescue: forgivingRescue }),
   });
-  const game = hostGame ?? session.game;
+  const served = useServerGame<BoardView>(session.game, props.game ? {} : props);
+  const game = props.game ?? served;
+  const hostGame = game === session.game ? undefined : game;
   useLoggedDealErrors(session.game);
-  checkViewLike(session.game, hostGame);
+  checkViewLike(session.game, props.game);
 
   function startWith(change: Partial<WindowSettings>): void {
     const { level, questionMarks } = game.getState();

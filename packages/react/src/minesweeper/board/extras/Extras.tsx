@@ -1,6 +1,7 @@
 // All that lies over a board which is more than a plain one. It loads on first use.
 import type { BoardView } from '@minado/core';
 import { type ReactElement, type RefObject, useSyncExternalStore } from 'react';
+import { ServerNotice } from '../../../game/server/ServerNotice.js';
 import { useGameState } from '../../../game/useGameState.js';
 import { listen } from '../../../ui/dom.js';
 import { useLoaded } from '../../../ui/useLoaded.js';
@@ -94,6 +95,7 @@ export function OverWell(props: ExtrasProps): ReactElement {
       {effects && <effects.Effects {...{ game, grid }} />}
       {isPaused && <Curtain labels={props.labels} onResume={resume} />}
       {shape.lives && <Lives {...{ game, text }} />}
+      <ServerNotice {...{ game }} locale={props.locale} labels={props.labels.server} />
       {isForgiving && <Forgiveness {...{ game, text }} />}
     </>
   );

@@ -1,7 +1,7 @@
 import type { BoardView } from '@minado/core';
 import { type ReactElement, useEffect, useState } from 'react';
+import { Notice } from '../../../ui/Notice.js';
 import type { RuleLabels } from './labels.js';
-import { Notice } from './Notice.js';
 
 const SHOWN_MS = 4000;
 

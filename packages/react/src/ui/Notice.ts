@@ -1,8 +1,8 @@
 import { styled } from 'styled-components';
-import { color, px, RESET } from '../../../ui/css.js';
+import { color, px, RESET } from './css.js';
 
-/** A few words over an edge of the board. Clicks go through them. */
-export const Notice = styled.div.withConfig({ componentId: 'minado-board-notice' })`
+/** A few words over an edge of a game. Clicks go through them. */
+export const Notice = styled.div.withConfig({ componentId: 'minado-edge-notice' })`
   ${RESET}
   position: absolute;
   inset: auto ${px(6)} ${px(6)};

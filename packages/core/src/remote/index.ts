@@ -1,0 +1,1 @@
+export { type ConnectOptions, connectGame, type RemoteGame } from './connectGame.js';

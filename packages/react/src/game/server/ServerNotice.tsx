@@ -1,0 +1,40 @@
+import { type ReactElement, useEffect, useReducer } from 'react';
+import { Notice } from '../../ui/Notice.js';
+import { useGameState } from '../useGameState.js';
+import type { AnyState, AnyView } from '../view.js';
+import { type ServerLabels, serverLabelsOf } from './labels.js';
+
+export interface ServerNoticeProps {
+  game: AnyView & { elapsed?(): number };
+  locale: string | undefined;
+  labels: Partial<ServerLabels>;
+}
+
+/** Says what stands between a player and the server, if anything. */
+export function ServerNotice({ game, locale, labels }: ServerNoticeProps): ReactElement | null {
+  const [server, isAbandoned, frozenUntil] = useGameState(
+    game,
+    (state: AnyState & { frozenUntil?: number }) =>
+      [state.server, state.isAbandoned, state.status === 'playing' && state.frozenUntil] as const,
+  );
+  const wait = frozenUntil ? frozenUntil - (game.elapsed?.() ?? 0) : 0;
+  const [, tick] = useReducer((count: number) => count + 1, 0);
+  useEffect(() => {
+    const timer = wait > 0 ? setTimeout(tick, wait % 1000) : undefined;
+    return () => clearTimeout(timer);
+  });
+  if (!server) return null;
+
+  const text = serverLabelsOf(locale, labels);
+  const { refusal, isReconnecting } = server;
+  const [name, words] =
+    (isReconnecting && ['reconnecting', text.reconnecting]) ||
+    (refusal && ['refused', text.refused(refusal.reason, refusal.code)]) ||
+    (isAbandoned && ['abandoned', text.abandoned]) ||
+    (wait > 0 ? ['frozen', text.frozen(Math.ceil(wait / 1000))] : []);
+  return (
+    <Notice role="status" data-above="" data-server={name}>
+      {words && <span>{words}</span>}
+    </Notice>
+  );
+}

@@ -1,0 +1,91 @@
+// Joins a component to a referee. It loads on first use.
+import { type ConnectOptions, connectGame, type RemoteGame } from '@minado/core/remote';
+import { invalidProp } from '../../ui/checks.js';
+import { listen } from '../../ui/dom.js';
+import { guarded } from '../useGameCallbacks.js';
+import type { AnyView } from '../view.js';
+import type { ServerOptions } from './useServerGame.js';
+import { WaitingGame } from './WaitingGame.js';
+
+type Latest = { readonly current: ServerOptions };
+
+const RETRY_MS = 2000;
+
+function connectOptions(latest: Latest): ConnectOptions {
+  const { server, storageKey, storage } = latest.current;
+  const {
+    url,
+    data,
+    fetch: first,
+  } = typeof server === 'string' ? ({ url: server } as ConnectOptions) : (server as ConnectOptions);
+  // A host's `fetch` may close over a token that is renewed.
+  const send: ConnectOptions['fetch'] = (...request) =>
+    ((latest.current.server as Partial<ConnectOptions> | undefined)?.fetch ?? first ?? fetch)(
+      ...request,
+    );
+  return { url, data, storageKey, storage, fetch: send };
+}
+
+function kindOf(view: AnyView): RemoteGame['game'] {
+  if ('cellAt' in view) return 'minesweeper';
+  return 'alphabet' in view.getState() ? 'hangman' : 'mastermind';
+}
+
+function reportResults(game: RemoteGame, latest: Latest): () => void {
+  let reported: string | undefined;
+  const report = (): void => {
+    const { id, result } = game.getState().server ?? {};
+    if (result === undefined || id === reported) return;
+    reported = id;
+    guarded(() => latest.current.onResult?.(result as Record<string, unknown>));
+  };
+  report();
+  return game.subscribe(report);
+}
+
+/** Shows a stand-in, and then the referee's game, until `signal` is aborted. */
+export function attend(
+  standIn: AnyView,
+  latest: Latest,
+  show: (view: AnyView) => void,
+  signal: AbortSignal,
+): void {
+  if (signal.aborted) return;
+  const options = connectOptions(latest);
+  const waiting = new WaitingGame(standIn, () => void connect());
+  const untilGone = (stop: () => void): void => signal.addEventListener('abort', stop);
+  let retry: ReturnType<typeof setTimeout> | undefined;
+
+  function begin(game: RemoteGame): void {
+    if (game.game !== kindOf(standIn)) {
+      game.close();
+      throw invalidProp('server', `a referee that deals ${kindOf(standIn)}`, game.game);
+    }
+    // Another tab may have played meanwhile, and a line that is back need not wait for its next try.
+    const catchUp = (): void => void (document.hidden || game.sync());
+    untilGone(game.close);
+    untilGone(listen(window, { online: catchUp }));
+    untilGone(listen(document, { visibilitychange: catchUp }));
+    untilGone(reportResults(game, latest));
+    show(game);
+    waiting.handOver(game);
+  }
+
+  async function connect(): Promise<void> {
+    try {
+      const game = await connectGame(options);
+      if (signal.aborted) game.close();
+      else begin(game);
+    } catch (error) {
+      const { name, code, message } = error as Error & { code: string };
+      if (name !== 'Refusal' || code === 'no-referee') console.error(error);
+      if (code !== 'unreachable') return waiting.tell({ refusal: { code, reason: message } });
+      waiting.tell({ isReconnecting: true });
+      if (!signal.aborted) retry = setTimeout(connect, RETRY_MS);
+    }
+  }
+
+  untilGone(() => clearTimeout(retry));
+  show(waiting.view);
+  void connect();
+}
