@@ -47,8 +47,8 @@ const LAYERS: Record<string, string[]> = {
   'apps/demo/src': ['*', '../server/protocol.js'],
   'apps/demo/server/database': SERVER,
   'apps/demo/server/ranking': [...SERVER, '../database'],
-  'apps/demo/server/http': [...SERVER, '../ranking'],
-  'apps/demo/server/commands': [...SERVER, '../database', '../ranking', '../http'],
+  'apps/demo/server/http': [...SERVER, '../database', '../ranking'],
+  'apps/demo/server/commands': [...SERVER, '../database', '../ranking', '../http', '../app.js'],
   'apps/demo/server': ['*', '!@minado/react'],
 };
 

@@ -1,26 +1,8 @@
-import { createGame, type Point } from '@minado/core';
-import { saveGame } from '@minado/core/replay';
 import type { Queries } from '../server/database/tables.js';
-import { playFairly } from '../server/testing/fairPlay.js';
 
-const MS_PER_MOVE = 80;
 const BATCH = 1000;
 /** Clear of the ids that the server gives. */
 const FIRST_ID = 1_000_000;
-
-/** A win by logic, with every provable mine flagged: about 330 moves, near the world record's time. */
-export function playExpert(layout: string[], start: Point): { record: string; time: number } {
-  let time = 0;
-  const game = createGame({ layout, start, now: () => time });
-  game.reveal(start.x, start.y);
-  playFairly(game, {
-    flags: true,
-    beforeMove() {
-      time += MS_PER_MOVE;
-    },
-  });
-  return { record: saveGame(game), time };
-}
 
 /** Writes Mastermind players, each with one published match, straight into the tables. */
 export async function addPlayers(db: Queries, count: number): Promise<void> {
@@ -30,7 +12,7 @@ export async function addPlayers(db: Queries, count: number): Promise<void> {
       const id = first + i;
       const ticket = `${id}`.padStart(64, '0');
       const match = { won: 1, score: 2 + ((id * 7919) % 6), record: '', finished_at: id };
-      return { ...list, ...match, id, ticket, sent: ticket, player: `Player ${id}`, removed: 0 };
+      return { ...list, ...match, id, ticket, player: `Player ${id}`, removed: 0 };
     });
     const standings = results.map(({ id, player, score, finished_at }) => ({
       ...list,

@@ -1,97 +1,82 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { Database } from '../server/database/Database.js';
 import { startMysql } from '../server/testing/mysqlServer.js';
-import { addPlayers, playExpert } from './data.js';
+import { addPlayers } from './data.js';
 import { type Call, medians, perSecond, slowestDuring, withServer } from './load.js';
+import { Seat } from './Seat.js';
 
-const GAMES = 3000;
-const SINGLE_GAMES = 200;
-const CONNECTIONS = 16;
+const GAMES = 500;
+const MOVES = 30_000;
+const CONNECTIONS = 64;
 const PLAYERS = 100_000;
 const DOWNLOADS = 5;
-const START = { x: 0, y: 0 };
+const KEY = 'the-key-of-the-benchmark';
 const MINADO = ['server/dist/serve.js'];
 const EMPTY = ['--import', 'tsx', 'bench/emptyRoute.ts'];
 
 type Figures = Record<string, number | undefined>;
-interface Played {
-  ticket: string;
-  record: string;
-}
 
-/** Deals and plays the games, and waits until their own times have passed. */
-async function playGames(call: Call, figures: Figures): Promise<Played[]> {
-  const dealt: { ticket: string; layout: string[] }[] = [];
-  const request = { game: 'minesweeper', level: 'expert', start: START };
-  figures['tickets a second'] = await perSecond(
-    Array.from({ length: GAMES + SINGLE_GAMES }),
-    CONNECTIONS,
-    async () => dealt.push(JSON.parse(await call('tickets', request))),
+const turns = (count: number): number[] => Array.from({ length: count }, (_, turn) => turn);
+const ratio = (part = 0, whole = 1): number => Number((part / whole).toFixed(2));
+
+async function measureMoves(call: Call, database: Database, figures: Figures): Promise<void> {
+  const seats = turns(GAMES).map(() => new Seat(call));
+  figures['games begun a second'] = await perSecond(turns(GAMES), CONNECTIONS, (turn) =>
+    (seats[turn] as Seat).begin({
+      game: 'minesweeper',
+      level: 'expert',
+      player: `Seat ${turn}`,
+      key: KEY,
+    }),
   );
-  const dealtAt = Date.now();
-  const played = dealt.map(({ ticket, layout }) => ({ ticket, ...playExpert(layout, START) }));
-  const longest = Math.max(...played.map(({ time }) => time));
-  await sleep(Math.max(100, dealtAt + longest - Date.now()));
-  return played.map(({ ticket, record }) => ({ ticket, record }));
-}
-
-async function measureWrites(call: Call, figures: Figures): Promise<Played[]> {
-  const games = await playGames(call, figures);
-  const send = (game: Played): Promise<string> => call('results', game);
-  const singles = games.splice(0, SINGLE_GAMES);
-  figures['results a second, one at a time, each reviewed'] = await perSecond(singles, 1, send);
-  figures['verified expert results a second (target 500)'] = await perSecond(
-    games,
-    CONNECTIONS,
-    send,
-  );
-
-  const enter = ({ ticket }: Played): Promise<string> =>
-    call('entries', {
-      ticket,
-      player: ticket.slice(0, 8).toLowerCase(),
-      key: 'the-key-of-the-benchmark',
-    });
-  const [calm, busy] = [games.slice(0, SINGLE_GAMES), games.slice(SINGLE_GAMES)];
-  figures['entries a second, each reviewed'] = await perSecond(calm, CONNECTIONS, enter);
+  for (const seat of seats) await seat.plan(database);
+  const move = (turn: number): Promise<unknown> => (seats[turn % GAMES] as Seat).move();
+  figures['moves a second'] = await perSecond(turns(MOVES), CONNECTIONS, move);
+  let turn = 0;
+  [figures['a move on an idle server, ms (target 10)']] = await medians([() => move(turn++)]);
 
   let isDownloading = true;
   const downloads = Promise.all(
-    Array.from({ length: DOWNLOADS }, () => call('matches/mastermind/easy')),
+    turns(DOWNLOADS).map(() => call('matches/mastermind/easy')),
   ).finally(() => {
     isDownloading = false;
   });
-  const entries = perSecond(busy, CONNECTIONS, async (game) => isDownloading && enter(game));
+  const moves = perSecond(turns(MOVES), CONNECTIONS, async (each) => isDownloading && move(each));
   figures['health at the 99th percentile, ms (target 100)'] = await slowestDuring(downloads, () =>
     call('health'),
   );
-  await entries;
-  return games;
+  await moves;
 }
 
 async function measure(url: string): Promise<Figures> {
   const figures: Figures = {};
   const database = new Database(url, console.error);
   await addPlayers(await database.open(), PLAYERS);
-  await database.close();
 
-  const games = await withServer(MINADO, url, async (call) => {
-    const pages = [1, 1000].map((page) => () => call(`rankings/mastermind/easy?page=${page}`));
-    const [first = 0, deep = 0] = await medians(pages);
-    figures['page 1, ms'] = first;
-    figures['page 1,000, ms'] = deep;
-    figures['page 1,000 to page 1 (target 2)'] = Number((deep / first).toFixed(2));
-    return measureWrites(call, figures);
-  });
-  await withServer(EMPTY, url, async (call) => {
-    figures['empty route, a second'] = await perSecond(games, CONNECTIONS, (game) =>
-      call('empty', game),
+  await withServer(MINADO, url, async (call) => {
+    const reads = ['page=1', 'page=1000', 'entry=1050000'].map(
+      (query) => () => call(`rankings/mastermind/easy?${query}`),
     );
-    [figures['empty route, ms']] = await medians([() => call('empty')]);
+    const [first, deep, own] = await medians(reads);
+    Object.assign(figures, {
+      'page 1, ms': first,
+      'page 1,000, ms': deep,
+      "a player's own page, ms": own,
+    });
+    await measureMoves(call, database, figures);
   });
+  await database.close();
+  await withServer(EMPTY, url, async (call) => {
+    const send = (): Promise<string> => call('empty', { version: 1, key: KEY });
+    figures['empty route, a second'] = await perSecond(turns(MOVES), CONNECTIONS, send);
+    [figures['empty route, ms']] = await medians([send]);
+  });
+  figures['moves to the empty route (target 0.3 on SQLite)'] = ratio(
+    figures['moves a second'],
+    figures['empty route, a second'],
+  );
   return figures;
 }
 

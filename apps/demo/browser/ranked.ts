@@ -3,10 +3,11 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { createGame } from '@minado/core';
 import { measure } from '@minado/core/replay';
-import { playFairly } from '../server/testing/fairPlay.js';
-import { test as base, cell, expect } from './site.js';
+import { sql } from 'kysely';
+import { Database } from '../server/database/Database.js';
+import { secretOf } from '../server/testing/players.js';
+import { test as base, button, cell, clearBoard, expect, game } from './site.js';
 
 /** The other tests have the site as plain files. These have the production server, one each. */
 export const test = base.extend({
@@ -16,6 +17,16 @@ export const test = base.extend({
     const folder = mkdtempSync(join(tmpdir(), 'minado-site-'));
     await use(`file:${folder}/test.db`);
     rmSync(folder, { recursive: true });
+  },
+  /** Reads the secret of the game that was played last, or of the one with an id, from the server's database. */
+  secret: async ({ databaseUrl }, use) => {
+    const database = new Database(databaseUrl, console.error);
+    await use(async (id) => {
+      const moves = (await database.open()).selectFrom('game_log').select('game');
+      const last = await moves.orderBy(sql`rowid`, 'desc').limit(1).executeTakeFirstOrThrow();
+      return secretOf(database, id ?? last.game);
+    });
+    await database.close();
   },
   baseURL: async ({ databaseUrl, serverSettings }, use) => {
     const env = {
@@ -32,28 +43,30 @@ export const test = base.extend({
   },
 });
 
-export async function dealtBy(page, action) {
-  const [response] = await Promise.all([page.waitForResponse('**/api/tickets'), action()]);
-  return response.json();
+export const rankedSwitch = (page) =>
+  page.getByRole('checkbox', { name: /^(Ranked|Play ranked games)$/ });
+
+/** Waits until the game on show is the server's. */
+export const dealtBy = (page, action) =>
+  Promise.all([
+    page.waitForResponse((each) => each.url().endsWith('/games') && each.ok()),
+    action(),
+  ]);
+
+export async function playAs(page, name) {
+  await rankedSwitch(page).click();
+  await dealtBy(page, () => sign(page, name));
 }
 
-export async function begin(page) {
-  await page.goto('/');
-  const dealt = await dealtBy(page, () => cell(page, 0, 0).click());
-  await expect(page.getByText('Ranked', { exact: true })).toBeVisible();
-  return dealt;
-}
-
-/** Wins as a person could: by logic, and in time. The clicks are a screen reader's, which are quick. */
-export async function win(page, layout) {
-  const twin = createGame({ layout });
-  twin.reveal(0, 0);
-  playFairly(twin);
-  // A click soon after a real one would also be taken for its echo.
-  await page.waitForTimeout(Math.max(800, 40 * measure(layout).bbbv));
-  await page.evaluate((moves) => {
-    for (const { x, y } of moves) document.querySelector(`[data-x="${x}"][data-y="${y}"]`).click();
-  }, twin.moves().slice(1));
+/** Wins a board in a time that a person could, and returns its layout. */
+export async function win(page, secret) {
+  await cell(page, 0, 0).click();
+  await expect(game(page)).toHaveAttribute('data-status', 'playing');
+  const { layout } = await secret();
+  await page.waitForTimeout(40 * measure(layout).bbbv - 700);
+  await clearBoard(page, layout);
+  await expect(button(page, 'Replay')).toBeVisible();
+  return layout;
 }
 
 export async function sign(page, name) {

@@ -1,108 +1,172 @@
+import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { begin, dealtBy, sign, test, win } from './ranked.js';
+import { dealtBy, playAs, rankedSwitch, sign, test, win } from './ranked.js';
 import {
   axeViolations,
   test as base,
   button,
   cell,
   choose,
+  downloadFrom,
   expect,
   game,
   link,
-  setHidden,
+  pick,
+  winBeginner,
 } from './site.js';
 
-test('a ranked win is published under a name, marked in the ranking, and replayed', async ({
+// The browser itself reports each request that is refused or cut off.
+test.use({ expectedComplaint: 'Failed to load resource' });
+
+test('a casual game calls no server, and its win leads to ranked play, the ranking and the history', async ({
   page,
+  secret,
 }) => {
-  const { ticket, layout } = await begin(page);
-  await win(page, layout);
-  await expect(page.getByRole('dialog')).toContainText('public ranking');
-  await sign(page, '<b>Zoë</b>');
+  const calls = [];
+  page.on('request', (request) => request.url().includes('/api/') && calls.push(request.url()));
+  await page.goto('/');
+  await winBeginner(page);
+  await sign(page, 'Casual');
   await button(page, 'OK').click();
+  expect(calls).toEqual([]);
+
+  await button(page, 'Play Ranked…').press('Enter');
+  await dealtBy(page, () => sign(page, '<b>Zoë</b>'));
+  await expect(rankedSwitch(page)).toBeChecked();
+  await page.keyboard.press('h');
+  await win(page, secret);
+  await expect(page.getByRole('region', { name: 'Result' })).toContainText('3BV');
+  await page.reload();
   await link(page, '<b>Zoë</b> is number 1 in the ranking').click();
   await expect(page.locator('tr[aria-current]')).toContainText('<b>Zoë</b> (you)');
   expect(await axeViolations(page)).toEqual([]);
+
+  await button(page, 'Today').click();
   await page.getByRole('button', { name: /Watch the game/ }).click();
-  await expect(page.getByRole('group', { name: 'Review' })).toBeVisible();
-  const stored = await page.evaluate(() => JSON.stringify([localStorage, sessionStorage]));
-  expect(page.url() + stored).not.toContain(ticket);
-  await page.goBack();
-  await page.getByLabel('No Guessing').check();
-  await expect(page.getByText('Nobody is here yet')).toBeVisible();
-});
+  await expect(page.locator('[data-part="name"]')).toHaveText('<b>Zoë</b>');
+  await button(page, 'Close').click();
+  await expect(button(page, 'Today')).toHaveAttribute('aria-pressed', 'true');
 
-test('a ranked game counts the time played, says whose clock runs on, and warns before it is unranked', async ({
-  page,
-}) => {
-  await begin(page);
-  await expect(page.getByText('clock runs on if you leave')).toBeVisible();
-  await setHidden(page, true);
-  await page.clock.setSystemTime(Date.now() + 43_200_000);
-  await setHidden(page, false);
   await link(page, 'Statistics').click();
-  await page.clock.setSystemTime(Date.now() + 50_000_000);
-  await page.goto('/');
-  await expect(page.locator('[data-led="time"]')).toHaveAttribute('data-value', /^\d\d?$/);
-  for (const key of ['h', 'p']) {
-    await page.keyboard.press(key);
-    await button(page, 'Cancel').click();
-  }
-  await expect(page.getByText('Ranked', { exact: true })).toBeVisible();
-  await page.keyboard.press('p');
-  await button(page, 'OK').click();
-  await expect(button(page, 'Resume')).toBeVisible();
-  await expect(page.getByText('Unranked', { exact: true })).toBeVisible();
+  await expect(page.getByRole('button', { name: /Watch the game/ })).toHaveCount(2);
+  await expect(button(page, 'Published')).toHaveCount(1);
 });
 
-test('with no prompt answer a game goes on unranked, and with ranked play off none is asked for', async ({
+test('another level gives up the game in play, and a dead line offers unranked play', async ({
   page,
 }) => {
-  let requests = 0;
-  await page.route('**/api/tickets', () => requests++);
   await page.goto('/');
-  await cell(page, 0, 0).click();
-  await expect(page.getByTitle('could not be reached')).toHaveText('Unranked');
-  await button(page, 'Options').click();
-  await page.getByLabel('Play ranked games').uncheck();
-  await page.reload();
-  await page.keyboard.press('F2');
-  await cell(page, 0, 0).click();
+  await playAs(page, 'Ana');
+  const before = await cell(page, 4, 4).boundingBox();
+  await cell(page, 4, 4).click();
   await expect(game(page)).toHaveAttribute('data-status', 'playing');
-  expect(requests).toBe(1);
+  expect(await cell(page, 4, 4).boundingBox()).toEqual(before);
+  await choose(page, 'Game', 'Expert');
+  await dealtBy(page, () => button(page, 'Give Up').press('Enter'));
+  await expect(page.getByRole('gridcell')).toHaveCount(480);
+  await expect
+    .poll(async () => (await (await page.request.get('/api/entries?ids=1')).json()).entries)
+    .toMatchObject([{ player: 'Ana' }]);
+
+  await page.route('**/api/games', (route) => route.abort());
+  await cell(page, 9, 9).click();
+  await expect(page.getByText('Reconnecting…')).toBeVisible();
+  await button(page, 'Play Unranked').click();
+  await cell(page, 9, 9).click();
+  await expect(game(page)).toHaveAttribute('data-status', 'playing');
 });
 
-test('a result that could not be sent goes after a reload, with its name', async ({ page }) => {
-  await page.route('**/api/results', () => {});
+test('Mastermind counts a match that is given up, and a win', async ({ page, secret }) => {
   await page.goto('/#/mastermind');
-  await expect(game(page)).toBeFocused();
-  const { code } = await dealtBy(page, () => page.keyboard.type('1234\n'));
-  if (code !== '1234') {
-    await expect(page.getByText('This game is ranked')).toBeVisible();
-    await page.locator('[data-action="hint"]').click();
-    await button(page, 'Cancel').click();
-    await page.waitForTimeout(1000);
-    await game(page).pressSequentially(`${code}\n`);
-  }
-  await sign(page, 'Ana');
-  await expect(page.getByText('Sending to the ranking')).toBeVisible();
-  await page.reload();
-  await page.unrouteAll();
-  await page.reload();
+  await playAs(page, 'Ana');
+  const miss = async () => {
+    await game(page).pressSequentially((await secret()).code === '1111' ? '2222\n' : '1111\n');
+    await expect(game(page)).toHaveAttribute('data-status', 'playing');
+  };
+  await miss();
+  await expect(page.locator('[data-action="hint"]')).toHaveCount(0);
+  await button(page, 'Easy').click();
+  await expect(page.getByRole('dialog')).toContainText('count as lost');
+  await button(page, 'OK').press('Enter');
+  await expect(game(page)).toHaveAttribute('data-status', 'ready');
+  await game(page).pressSequentially('1122\n');
+  await page.waitForTimeout(700);
+  await game(page).pressSequentially(`${(await secret()).code}\n`);
   await link(page, 'Ana is number 1 in the ranking').click();
-  await expect(page.locator('tr[aria-current]')).toContainText('1 / 1');
+  await expect(page.locator('tr[aria-current]')).toContainText('1 / 2');
+  await page.goto('/#/mastermind/history/easy');
+  await expect(page.getByRole('row', { name: /Ana/ })).toContainText('Published');
 });
 
-test('a Hangman match is dealt by the server, and ranked by its points', async ({ page }) => {
+test('a Hangman match outlasts a reload and a change of language, and is ranked by its points', async ({
+  page,
+  secret,
+}) => {
   await page.goto('/#/hangman/play');
-  const { secret } = await dealtBy(page, () => page.locator('[data-primary]').click());
+  await playAs(page, 'Ana');
+  await page.locator('[data-primary]').click();
   await expect(game(page)).toHaveAttribute('data-status', 'playing');
-  await page.keyboard.type(secret[0].word, { delay: 150 });
+  const [{ word }] = (await secret()).secret;
+  await button(page, 'Português').click();
+  await page.reload();
+  await expect(game(page)).toHaveAttribute('data-status', 'playing');
+  await button(page, 'English').click();
+  await game(page).pressSequentially(word, { delay: 120 });
   await page.getByRole('button', { name: /^Stop/ }).click();
-  await sign(page, 'Ana');
   await link(page, 'Ana is number 1 in the ranking').click();
   await expect(page.getByRole('columnheader', { name: 'Points' })).toBeVisible();
+});
+
+test('a name is owned, comes with a data file, and a withdrawal shows on the other device', async ({
+  page,
+  browser,
+  baseURL,
+  secret,
+}) => {
+  await page.goto('/');
+  await playAs(page, 'Ana');
+  await win(page, secret);
+  await link(page, 'Statistics').click();
+  const file = await downloadFrom(button(page, 'Export'));
+
+  const other = await (await browser.newContext({ baseURL, serviceWorkers: 'block' })).newPage();
+  await other.goto('/#/ranking');
+  await rankedSwitch(other).click();
+  await sign(other, '\u0410na');
+  await expect(other.getByRole('alert')).toContainText('is in use');
+  await button(other, 'Cancel').click();
+  await expect(rankedSwitch(other)).not.toBeChecked();
+  await link(other, 'Statistics').click();
+  await pick(other, () => other.getByRole('button', { name: /^Import/ }).click(), file);
+  await expect(button(other, 'Published')).toBeVisible();
+  await link(other, 'Ranking').click();
+  await expect(button(other, 'Playing as Ana…')).toBeVisible();
+  await other.getByRole('button', { name: /^Withdraw the game/ }).click();
+  await button(other, 'OK').click();
+  await expect(other.getByText('Nobody is here yet')).toBeVisible();
+  await other.context().close();
+
+  await page.reload();
+  await expect(button(page, 'Removed')).toBeVisible();
+});
+
+test('a game that is held back says why, and is listed once the operator releases it', async ({
+  page,
+  secret,
+  databaseUrl,
+}) => {
+  await page.goto('/#/mastermind');
+  await playAs(page, 'Ana');
+  const { code } = await secret();
+  await game(page).pressSequentially(`${code === '1111' ? 2222 : 1111}\n1212\n2121\n${code}\n`);
+  await expect(page.getByText(/far faster than people play.*result 1/)).toBeVisible();
+  execFileSync(process.execPath, ['--import', 'tsx', 'server/commands/admin.ts', 'release', '1'], {
+    env: { ...process.env, DATABASE_URL: databaseUrl },
+  });
+  await link(page, 'History').click();
+  await button(page, 'Published').click();
+  await expect(link(page, 'Ana is number 1 in the ranking')).toBeVisible();
 });
 
 base(
@@ -114,25 +178,6 @@ base(
     await expect(page.getByText('no ranking server')).toBeVisible();
   },
 );
-
-test('a win left unnamed stays anonymous and unpublished, and can be published from its row', async ({
-  page,
-}) => {
-  await page.addInitScript(() => {
-    localStorage['minado:settings'] ??= '{"version":1,"data":{"playerName":"Ana"}}';
-  });
-  await win(page, (await begin(page)).layout);
-  await sign(page, '');
-  await expect(page.getByRole('row', { name: /Beginner/ })).toContainText('Anonymous');
-  await button(page, 'OK').click();
-  await page.keyboard.press('F2');
-  await link(page, 'Statistics').click();
-  await button(page, 'Publish…').click();
-  const published = page.waitForResponse('**/api/entries');
-  await sign(page, 'Bia');
-  expect(await (await published).json()).toMatchObject({ player: 'Bia', rank: 1 });
-  await expect(button(page, 'Publish…')).toHaveCount(0);
-});
 
 test("the Embed page's HTML plays on another site, as pasted", async ({ page }) => {
   await page.goto('/#/embed');
@@ -149,18 +194,5 @@ test("the Embed page's HTML plays on another site, as pasted", async ({ page }) 
     await expect(game(page)).toHaveAttribute('data-status', 'playing');
   } finally {
     blog.close();
-  }
-});
-
-test('the note about the ranking moves no cell from under the pointer', async ({ page }) => {
-  await page.goto('/');
-  for (const level of ['Expert', 'Beginner']) {
-    await page.keyboard.press('F2');
-    await choose(page, 'Game', level);
-    await expect(page.getByRole('gridcell')).toHaveCount(level === 'Expert' ? 480 : 81);
-    const before = await cell(page, 4, 4).boundingBox();
-    await cell(page, 4, 4).click();
-    await expect(page.getByText('clock runs on')).toBeVisible();
-    expect(await cell(page, 4, 4).boundingBox()).toEqual(before);
   }
 });

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { parseFile } from '@minado/core/replay';
 import { fixturesOf, RELEASES } from '../released/fixtures.js';
-import { test as withServer } from './ranked.js';
+import { sign, test as withServer } from './ranked.js';
 import { button, cell, downloadFrom, expect, game, link, pick, test } from './site.js';
 
 // The stored choice of English has to win over the browser's language.
@@ -19,9 +19,6 @@ const LISTED = {
     start: [4, 4],
     clue: 'Has a long neck',
     ranked: /^1Player Two.*1\.490/,
-    waitingId: 6,
-    // The browser itself reports that the name is taken, until an older ticket has claimed it.
-    complaint: 'status of 409',
   },
   be61dd0: {
     bestTimes: [/^Beginner1\.896\ssPlayer One/, /^Intermediate \(no guessing\)6\.806\ssPlayer Two/],
@@ -30,9 +27,6 @@ const LISTED = {
     start: [0, 0],
     clue: 'Vive no rio',
     ranked: /^1Player Two \(you\).*6\.806/,
-    waitingId: 8,
-    // The site asks again about the match that is held back.
-    complaint: 'status of 422',
   },
 };
 const AWAY_MS = 60_000;
@@ -152,7 +146,7 @@ const servedFrom = (release) =>
   withServer.extend({
     databaseUrl: ({ databaseUrl }, use) =>
       use(fixturesOf(release).copyDatabase(dirname(databaseUrl.slice('file:'.length)))),
-    expectedComplaint: LISTED[release].complaint,
+    expectedComplaint: 'status of 409',
   });
 
 for (const release of RELEASES)
@@ -286,19 +280,17 @@ for (const release of RELEASES)
 
     // The server runs on the real clock, so this keeps to what never expires.
     servedFrom(release)(
-      'a ranked game goes on, a waiting name is sent, and the rankings show',
+      'a ranked game goes on unranked, a waiting match is published, and the rankings show',
       async ({ page }) => {
         await seed(page, jsonOf('storage-ranked'));
-        const published = page.waitForResponse(
-          async (response) =>
-            response.url().endsWith('/entries') &&
-            response.ok() &&
-            (await response.json()).id === listed.waitingId,
-        );
         await page.goto('/');
         await expectInPlay(page, shown.ranked);
-        await expect(page.getByText('Ranked', { exact: true })).toBeVisible();
-        await published;
+        await link(page, 'Ranking').click();
+        await page.getByText('Your Mastermind game').locator('..').getByRole('button').click();
+        await button(page, 'Choose a Name…').click();
+        await sign(page, 'Player Two');
+        await button(page, 'Publish as Player Two').click();
+        await expect(page.getByRole('dialog')).toContainText('Player Two is number 2');
         const lists = {
           'mastermind/easy/all': [/^1Player One/, /^2Player Two \(you\)/],
           'hangman/easy': [/^1Player One.*7$/],

@@ -1,4 +1,4 @@
-import { loadGame, saveGame } from '@minado/core/replay';
+import { loadGame } from '@minado/core/replay';
 import { Kysely } from 'kysely';
 import Sqlite from 'libsql';
 import { createConnection } from 'mysql2/promise';
@@ -6,7 +6,7 @@ import { describe, expect, test } from 'vitest';
 import { MIGRATIONS } from '../server/database/migrations/index.js';
 import { mysqlDialect } from '../server/database/mysql.js';
 import { sqliteDialect } from '../server/database/sqlite.js';
-import { playFairly } from '../server/testing/fairPlay.js';
+import { digest } from '../server/secrets.js';
 import {
   isMysql,
   newDatabase,
@@ -88,19 +88,9 @@ describe.each(RELEASES)('%s', (release) => {
       );
   });
 
-  test('a ranked game in play is finished on its ticket, and ranked behind the earlier win', async () => {
+  test('a new win is ranked among the earlier ones', async () => {
     const api = await open(release);
-    const { localStorage } = browserOf(release);
-    const { data } = JSON.parse(
-      localStorage['minado:minesweeper-game'] ?? localStorage['minado:minesweeper'],
-    );
-    let now = 0;
-    const game = loadGame(data.save ?? data.game, { now: () => now });
-    now = 60_000;
-    api.clock.time += now;
-    playFairly(game);
-    const ticket = ticketOf(release, { stage: 'playing' });
-    expect(await api.publish(ticket, saveGame(game), 'Player Three')).toMatchObject({
+    expect(await api.win('Player Three', 60_000, { level: 'beginner' })).toMatchObject({
       id: { c65e8a4: 7, be61dd0: 119 }[release],
       rank: 2,
     });
@@ -109,7 +99,11 @@ describe.each(RELEASES)('%s', (release) => {
   test('a published result stays taken, and a loss stays out', async () => {
     const api = await open(release);
     const enter = (like) =>
-      api.call('entries', { ticket: ticketOf(release, like), player: 'Player Three' });
+      api.call('entries', {
+        ticket: ticketOf(release, like),
+        player: 'Player Three',
+        key: STRANGER,
+      });
     expect(await enter({ stage: 'published' })).toMatchObject({
       status: 409,
       code: 'already-published',
@@ -133,28 +127,36 @@ describe('c65e8a4, which had no keys', () => {
         },
         transformResult: async ({ result }) => result,
       };
-      return MIGRATIONS['0002-owners'].up(db.withPlugin(plugin)).then(
-        () => false,
-        (error) => error.message === 'Interrupted' || Promise.reject(error),
-      );
+      const cutting = db.withPlugin(plugin);
+      return MIGRATIONS['0002-owners']
+        .up(cutting)
+        .then(() => MIGRATIONS['0003-referee'].up(cutting))
+        .then(
+          () => false,
+          (error) => error.message === 'Interrupted' || Promise.reject(error),
+        );
     };
     let interruptions = 0;
     while (await isCutShort(interruptions + 1)) interruptions++;
     await db.destroy();
-    expect(interruptions).toBeGreaterThan(14);
+    expect(interruptions).toBeGreaterThan(22);
     const api = await open(release, url);
     await expectReleasedAnswers(release, api);
     expect((await api.guess('PLAYER ONE', 1, STRANGER)).code).toBe('name-taken');
   });
 
-  test('a name is claimed by a ticket from before keys, and not by one that a stranger has added', async () => {
+  test('a name is claimed by the ticket of one of its entries, and by no other', async () => {
     const { guess, call } = await open(release);
-    const claim = (ticket, key) => call('entries', { ticket, player: 'Player One', key });
-    const added = await guess('Player One', 8);
-    expect([added.status, (await claim(added.ticket, STRANGER)).code]).toEqual([200, 'name-taken']);
-    const ticket = ticketOf(release, { stage: 'published', player: 'Player One' });
-    expect((await claim(ticket, 'the-key-of-player-one')).status).toBe(200);
-    expect((await guess('Player One', 8)).code).toBe('name-taken');
+    const claim = (like, key) =>
+      call('names', { ticket: ticketOf(release, like), player: 'Player One', key });
+    expect((await guess('Player One', 8, STRANGER)).code).toBe('name-taken');
+    for (const like of [{ stage: 'accepted' }, { player: 'Player Two' }])
+      expect((await claim(like, STRANGER)).code).toBe('name-taken');
+    const key = 'the-key-of-player-one';
+    expect((await claim({ stage: 'published', player: 'Player One' }, key)).names).toEqual([
+      'Player One',
+    ]);
+    expect((await guess('Player One', 8, key)).status).toBe(200);
   });
 
   test('the operator checks the listed entries, which a script played, and can overrule the check', async () => {
@@ -174,11 +176,13 @@ describe('c65e8a4, which had no keys', () => {
 
   test("a result that had no name is published, and adds to its player's standing", async () => {
     const api = await open(release);
+    const name = { player: 'Player One', key: 'the-key-of-player-one' };
+    await api.call('names', {
+      ...name,
+      ticket: ticketOf(release, { stage: 'published', player: name.player }),
+    });
     expect(
-      await api.call('entries', {
-        ticket: ticketOf(release, { stage: 'accepted' }),
-        player: 'Player One',
-      }),
+      await api.call('entries', { ...name, ticket: ticketOf(release, { stage: 'accepted' }) }),
     ).toMatchObject({ id: 6, player: 'Player One', rank: 1 });
     for (const period of ['all', 'week', 'today']) {
       const { entries } = await api.call(`rankings/mastermind/easy?period=${period}`);
@@ -208,17 +212,33 @@ describe('be61dd0, whose names have owners', () => {
   test('a key still owns its names, and their look-alikes', async () => {
     const { call, guess } = await open(release);
     expect((await call('names', { key })).names).toEqual(['Player One', 'Player Two']);
-    for (const name of ['Player One', 'PLAYER ONE', 'игрок тест'])
-      for (const other of [undefined, STRANGER])
-        expect((await guess(name, 1, other)).code, name).toBe('name-taken');
+    for (const name of ['Player One', 'PLAYER ONE', '\u0420layer One', 'игрок тест'])
+      expect((await guess(name, 1, STRANGER)).code, name).toBe('name-taken');
     expect(await guess('player one', 1, key)).toMatchObject({ status: 200, player: 'Player One' });
   });
 
-  test('a keyless name stays open to all and cannot be seized, and a blocked one stays blocked', async () => {
+  test('a keyless name cannot be seized, and a blocked one stays blocked', async () => {
     const { guess } = await open(release);
     expect((await guess('Keyless Player', 1, STRANGER)).code).toBe('name-taken');
-    expect(await guess('Keyless Player', 1)).toMatchObject({ status: 200 });
     expect((await guess('BLOCKED PLAYER', 1)).code).toBe('name-blocked');
+  });
+
+  test('a keyless name goes to the ticket of its first entry, and not to one that was added later', async () => {
+    const { call, services } = await open(release);
+    const db = await services.database.open();
+    const player = 'Keyless Player';
+    await db
+      .updateTable('results')
+      .set({ ticket: digest('first') })
+      .where('id', '=', 9)
+      .execute();
+    await db
+      .updateTable('results')
+      .set({ ticket: digest('added'), player })
+      .where('id', '=', 15)
+      .execute();
+    const claim = async (ticket) => (await call('names', { ticket, player, key: STRANGER })).status;
+    expect([await claim('added'), await claim('first')]).toEqual([409, 200]);
   });
 
   test('a win that had no name is published, with its replay', async () => {
@@ -251,7 +271,7 @@ describe('be61dd0, whose names have owners', () => {
     expect(await enter()).toMatchObject({ status: 200, id: 7 });
   });
 
-  test('unblocking a name lists its entry, and moves the rows beyond a landmark', async () => {
+  test('unblocking a name lists its entry, and moves the rows of later pages', async () => {
     const api = await open(release);
     const page = (number) => playersOf(api, `mastermind/hard?page=${number}`);
     const before = [(await page(5)).at(-1), ...(await page(6))];

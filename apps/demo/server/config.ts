@@ -10,7 +10,8 @@ export interface Config {
   rateLimit: number;
   /** How many proxies stand in front, each adding to `X-Forwarded-For`. */
   trustedProxies: number;
-  ticketSeconds: number;
+  /** How long a ranked game may take. */
+  gameSeconds: number;
   logLevel: string;
 }
 
@@ -46,6 +47,6 @@ export function readConfig(env: Readonly<Record<string, string | undefined>>): C
     maxBodyBytes: wholeNumber('MAX_BODY_BYTES', 65_536, 256, 10_000_000),
     rateLimit: wholeNumber('RATE_LIMIT', 600, 0, 1_000_000_000),
     trustedProxies: wholeNumber('TRUST_PROXY', 0, 0, 10),
-    ticketSeconds: wholeNumber('TICKET_SECONDS', DAY_IN_SECONDS, 1, 365 * DAY_IN_SECONDS),
+    gameSeconds: wholeNumber('GAME_SECONDS', DAY_IN_SECONDS, 1, 365 * DAY_IN_SECONDS),
   };
 }

@@ -13,17 +13,43 @@ export interface Figures {
   attempts?: number;
 }
 
-/** Why a result is kept out of the lists. */
+/** Why a result is kept out of the lists. Only stored results have `too-early` and `too-lucky`. */
 export type HeldBack = 'too-fast' | 'too-early' | 'too-lucky' | 'blocked-name';
 
+/** What a ranked game's player is given when it ends. */
 export interface ResultAnswer extends Figures {
+  /** The entry's id, and the referee's id for the game. */
+  id: number;
+  gameId: string;
+  game: GameName;
+  /** A no-guess level ends in `-no-guess`. */
+  level: string;
+  /** The name as its owner first spelled it. */
+  player: string;
   result: 'won' | 'lost';
-  /** False for a lost Minesweeper game, and for any result that is held back. */
-  publishable: boolean;
-  /** For a result that is held back: why, as a code and in words, and its id for the operator. */
+  /** The saved game. */
+  record: string;
+  /** The player's place in the all-time list, unless the game is held back, or is a loss with no score. */
+  rank?: number;
   heldBack?: HeldBack;
-  reason?: string;
-  id?: number;
+}
+
+export interface EntryStanding {
+  id: number;
+  standing: 'published' | 'unnamed' | 'held-back' | 'removed';
+  player?: string;
+  rank?: number;
+  heldBack?: HeldBack;
+}
+
+export interface EntriesAnswer {
+  entries: EntryStanding[];
+}
+
+export interface ReplayAnswer {
+  record: string;
+  player: string;
+  level: string;
 }
 
 export interface EntryAnswer {
@@ -41,9 +67,10 @@ export interface RankingEntry extends Omit<Figures, 'attempts'> {
   id: number;
   /** When that game ended, in ISO 8601. */
   date: string;
+  /** How many games count under the name, won or not. */
+  matches: number;
   /** Mastermind. The average is over wins, and null without one. */
   wins?: number;
-  matches?: number;
   averageAttempts?: number | null;
 }
 
@@ -55,9 +82,11 @@ export interface RankingAnswer {
 
 export interface NamesAnswer {
   names: string[];
+  /** The name that was asked for, as its owner first spelled it. */
+  player?: string | undefined;
 }
 
-export interface ErrorAnswer extends Pick<ResultAnswer, 'heldBack' | 'id'> {
+export interface ErrorAnswer extends Partial<Pick<ResultAnswer, 'heldBack' | 'id'>> {
   code: string;
   reason: string;
 }

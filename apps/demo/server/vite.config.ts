@@ -5,9 +5,7 @@ export default defineConfig({
     ssr: true,
     target: 'node20',
     rolldownOptions: {
-      input: ['commands/serve.ts', 'ranking/reviewWorker.ts'].map(
-        (path) => `${import.meta.dirname}/${path}`,
-      ),
+      input: `${import.meta.dirname}/commands/serve.ts`,
       output: { chunkFileNames: '[name].js' },
     },
   },

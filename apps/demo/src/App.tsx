@@ -8,14 +8,13 @@ import { PageBoundary } from './shell/PageBoundary.js';
 import { useSettings } from './shell/settings.js';
 import { Taskbar } from './shell/Taskbar.js';
 import { useLocale } from './shell/text.js';
-import { useNews } from './tickets/tickets.js';
 
 const EmbedPage = lazy(() => import('./embed/EmbedPage.js'));
 const HelpPage = lazy(() => import('./help/HelpPage.js'));
 const HangmanPage = lazy(() => import('./hangman/HangmanPage.js'));
 const LearnPage = lazy(() => import('./learn/LearnPage.js'));
 const RankingPage = lazy(() => import('./ranking/RankingPage.js'));
-const RankingNotice = lazy(() => import('./ranking/RankingNotice.js'));
+const EntryPage = lazy(() => import('./ranking/EntryPage.js'));
 const ReplayPage = lazy(() => import('./replay/ReplayPage.js'));
 const StatisticsPage = lazy(() => import('./statistics/StatisticsPage.js'));
 const MastermindPage = lazy(() => import('./mastermind/MastermindPage.js'));
@@ -27,7 +26,6 @@ export function App(): ReactElement {
   const theme = useSettings((settings) => settings.theme);
   const locale = useLocale();
   const { dialog } = useDialog();
-  const { ticketId } = useNews();
   const [path] = useLocation();
 
   // On the root element, since the page's ground follows the theme too.
@@ -45,6 +43,7 @@ export function App(): ReactElement {
             <Route path="/replay/*?">{({ '*': save = '' }) => <ReplayPage save={save} />}</Route>
             <Route path="/statistics/:level?" component={StatisticsPage} />
             <Route path="/ranking/:game?/:level?/:period?/:page?" component={RankingPage} />
+            <Route path="/entry/:id" component={EntryPage} />
             <Route path="/learn/*?" component={LearnPage} />
             <Route path="/help" component={HelpPage} />
             <Route path="/embed" component={EmbedPage} />
@@ -55,7 +54,6 @@ export function App(): ReactElement {
           </Switch>
         </PageBoundary>
       </main>
-      <PageBoundary isQuiet>{ticketId && <RankingNotice ticketId={ticketId} />}</PageBoundary>
       <StorageNotice />
       <UpdateNotice />
       <Taskbar />

@@ -1,7 +1,7 @@
 import { backUp } from '../database/sqlite.js';
 import type { Result } from '../database/tables.js';
+import { LISTS } from '../ranking/lists.js';
 import * as moderation from '../ranking/moderation.js';
-import { REFEREES } from '../ranking/referees/index.js';
 import type { Services } from '../services.js';
 import { runCommand } from './lifecycle.js';
 
@@ -21,7 +21,7 @@ const entries = (count: number): string => `${count} ${count === 1 ? 'entry' : '
 
 function describe({ id, game, level, score, finished_at, held_back, player }: Result): string {
   const date = new Date(finished_at).toISOString();
-  const figure = `${score} ${REFEREES[game].score}`;
+  const figure = `${score} ${LISTS[game].score}`;
   return [id, date, game, level, figure, held_back ?? '-', player ?? '-'].join('\t');
 }
 

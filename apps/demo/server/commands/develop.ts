@@ -2,7 +2,7 @@ import { createServer } from 'node:http';
 import { fileURLToPath } from 'node:url';
 import { getRequestListener } from '@hono/node-server';
 import { createServer as createVite } from 'vite';
-import { createApi } from '../http/api.js';
+import { createApp } from '../app.js';
 import { announceApi } from '../http/site.js';
 import { listen, runCommand } from './lifecycle.js';
 
@@ -26,12 +26,13 @@ await runCommand(async (services) => {
       },
     },
   });
-  const api = getRequestListener(createApi(services).fetch);
+  const app = createApp(services);
+  const api = getRequestListener(app.api.fetch);
   server.on('request', (request, response) => {
     if (request.url?.startsWith('/api/')) void api(request, response);
     else if (request.url === '/sw.js')
       response.setHeader('Content-Type', 'text/javascript').end(RETIRE_WORKER);
     else vite.middlewares(request, response);
   });
-  await listen(server, services, { onStop: () => vite.close(), loggedPath: '/api/' });
+  await listen(server, services, app, { onStop: () => vite.close(), loggedPath: '/api/' });
 });

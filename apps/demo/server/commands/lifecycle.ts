@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import type { App } from '../app.js';
 import { readConfig } from '../config.js';
 import { logRequest } from '../log.js';
-import { sweep } from '../ranking/sweep.js';
 import { createServices, type Services } from '../services.js';
 
 const SWEEP_EVERY_MS = 60_000;
@@ -25,12 +25,13 @@ export async function runCommand(command: (services: Services) => Promise<void>)
 export async function listen(
   server: Server,
   services: Services,
+  app: App,
   { onStop, loggedPath = '' }: { onStop?(): Promise<void>; loggedPath?: string } = {},
 ): Promise<void> {
   const { config, database, log } = services;
   await once(server.listen(config.port, config.host), 'listening');
   // The database logs its own faults.
-  const clearExpired = (): Promise<void> => sweep(services).catch(() => {});
+  const clearExpired = (): Promise<void> => app.sweep().catch(() => {});
   const sweeper = setInterval(clearExpired, SWEEP_EVERY_MS);
 
   let inFlight = 0;

@@ -1,7 +1,7 @@
 import { createServer } from 'node:http';
 import { fileURLToPath } from 'node:url';
 import { getRequestListener } from '@hono/node-server';
-import { createApi } from '../http/api.js';
+import { createApp } from '../app.js';
 import { createSite } from '../http/site.js';
 import { listen, runCommand } from './lifecycle.js';
 
@@ -9,6 +9,7 @@ import { listen, runCommand } from './lifecycle.js';
 const SITE_FOLDER = fileURLToPath(new URL(/* @vite-ignore */ '../../dist', import.meta.url));
 
 await runCommand((services) => {
-  const site = createSite(createApi(services), SITE_FOLDER);
-  return listen(createServer(getRequestListener(site.fetch)), services);
+  const app = createApp(services);
+  const site = createSite(app.api, SITE_FOLDER);
+  return listen(createServer(getRequestListener(site.fetch)), services, app);
 });

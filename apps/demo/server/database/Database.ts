@@ -1,7 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { type Insertable, Kysely, Migrator } from 'kysely';
+import { Kysely, Migrator } from 'kysely';
 import { ApiError } from '../errors.js';
-import { batched } from './batch.js';
 import { isDeadlock, lacksTables } from './faults.js';
 import { MIGRATIONS } from './migrations/index.js';
 import { mysqlDialect } from './mysql.js';
@@ -35,16 +34,6 @@ export class Database {
   #lastComplaint = { text: '', until: 0 };
   #lastInLine: Promise<unknown> = Promise.resolve();
   #proof: { until: number; written: Promise<unknown> } | undefined;
-  /** The busiest queries. Call them inside `run`. This one also returns others' tickets. */
-  readonly readTickets = batched(async (tickets: string[]) =>
-    (await this.open()).selectFrom('tickets').selectAll().where('ticket', 'in', tickets).execute(),
-  );
-  readonly addTicket = batched(async (rows: Insertable<Tables['tickets']>[]) =>
-    (await this.open()).insertInto('tickets').values(rows).execute(),
-  );
-  readonly addResult = batched(async (rows: Insertable<Tables['results']>[]) =>
-    (await this.open()).insertInto('results').values(rows).execute(),
-  );
 
   constructor(url: string, complain: (complaint: string) => void) {
     this.#url = url;
@@ -96,11 +85,11 @@ export class Database {
    */
   exclusively<T>(work: (db: Queries) => Promise<T>): Promise<T> {
     const deadline = performance.now() + PATIENCE_MS;
-    const turn = this.#lastInLine.then(() =>
-      performance.now() < deadline
-        ? this.run((db) => this.#transact(db, work))
-        : Promise.reject(unavailable()),
-    );
+    const turn = this.#lastInLine.then(() => {
+      if (performance.now() < deadline) return this.run((db) => this.#transact(db, work));
+      this.#noteFault(new Error(`A write waited over ${PATIENCE_MS} ms for its turn.`));
+      throw unavailable();
+    });
     // SQLite answers without yielding, so a long line would otherwise shut out every other request.
     this.#lastInLine = turn.catch(() => {}).then(() => nextTurn());
     return turn;

@@ -4,9 +4,10 @@ import { fileURLToPath } from 'node:url';
 import { type Dialect, SqliteDialect, type SqliteStatement } from 'kysely';
 import Sqlite from 'libsql';
 import { isBusy } from './faults.js';
+import { SqliteWriter } from './SqliteWriter.js';
 
 /** A commit is on disk before it is acknowledged, and readers never wait for it. */
-const SETTINGS = 'pragma busy_timeout = 2000; pragma journal_mode = wal; pragma synchronous = full';
+const SETTINGS = 'pragma busy_timeout = 2; pragma journal_mode = wal; pragma synchronous = full';
 const MAX_KEPT_STATEMENTS = 200;
 
 const pathOf = (url: string): string =>
@@ -56,12 +57,14 @@ export function sqliteDialect(url: string): Dialect {
     }
   }
 
-  function prepare(sql: string): SqliteStatement {
+  function open(): Sqlite.Database {
     if (!connection) checkWritable(path);
     connection ??= connect(path);
-    const opened = connection;
-    // SQLite has rolled back by itself after a full disk, and a second try would hide that cause.
-    const text = sql === 'rollback' && !opened.inTransaction ? 'select 0' : sql;
+    return connection;
+  }
+
+  function prepare(text: string): SqliteStatement {
+    const opened = open();
     const statement =
       statements.get(text) ?? (guarded(() => opened.prepare(text)) as unknown as SqliteStatement);
     if (statements.size === MAX_KEPT_STATEMENTS) statements.clear();
@@ -83,7 +86,10 @@ export function sqliteDialect(url: string): Dialect {
     }
   }
 
-  return new SqliteDialect({ database: { prepare, close } });
+  const config = { database: { prepare, close } };
+  return Object.assign(new SqliteDialect(config), {
+    createDriver: () => new SqliteWriter(config, open),
+  });
 }
 
 /** Copies a database as it is at one moment, whoever is writing to it. */

@@ -18,33 +18,24 @@ export interface ListInPeriod extends List {
   period: string;
 }
 
-// Times are milliseconds since 1970. A `ticket` or an `owner` is the SHA-256 of what the player holds.
-
-interface Ticket extends List {
-  ticket: string;
-  /** JSON, which the game's referee wrote. */
-  deal: string;
-  created_at: number;
-  expires_at: number;
-}
+// Times are milliseconds since 1970. An `owner` is the SHA-256 of a player's key.
 
 interface ResultTable extends List {
   id: Generated<number>;
+  /** The referee's id for the game, or the SHA-256 of the ticket that its player holds. */
   ticket: string;
   won: number;
   /** Milliseconds, points or attempts. */
   score: number;
-  /** The game as the server replayed it, or as it was sent until it is reviewed. Empty if never shown. */
+  /** The saved game. Empty if it is never shown. */
   record: string;
-  /** The SHA-256 of the record as it was sent, to know a repeat from another game. */
-  sent: string;
   finished_at: number;
   /** Null until it is published, and again once it is removed. */
   player: string | null;
   removed: number;
   /** Why it is in no list, even if it has a name. */
   held_back: HeldBack | null;
-  /** Whether it has been through every check. */
+  /** Whether its speed has been checked against the server's clock. */
   reviewed: Generated<number>;
   /** Whether the operator has overruled the checks. */
   released: Generated<number>;
@@ -70,24 +61,19 @@ export interface Standing extends ListInPeriod, SortKey {
   expires_at: number | null;
 }
 
-export interface Landmark extends ListInPeriod, SortKey {
-  /** How many standings sort before it. */
-  ahead: number;
-  expires_at: number | null;
-}
-
 interface Player {
   player: string;
   likeness: string;
+  skeleton: string;
   owner: string | null;
   blocked: Generated<number>;
 }
 
 export interface Tables {
-  tickets: Ticket;
+  game_log: { game: string; sequence: number; entry: string };
+  game_times: { game: string; due_at: number };
   results: ResultTable;
   standings: Standing;
-  landmarks: Landmark;
   players: Player;
   /** Rows that are written to take a turn, or to prove that writing works. */
   locks: { name: 'standings' | 'health'; turns: Generated<number> };

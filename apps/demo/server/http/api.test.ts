@@ -6,32 +6,28 @@ import { createSite } from './site.js';
 
 test('a bad request gets a 4xx with a code and a reason', async () => {
   const { call } = await startApi({ MAX_BODY_BYTES: '1000' });
-  const beginner = { game: 'minesweeper', level: 'beginner' };
+  const key = 'k'.repeat(32);
+  const begin = (data) => ({ version: 1, key, begin: { data } });
+  const beginner = { game: 'minesweeper', level: 'beginner', player: 'Ana', key };
   for (const [path, body, status, code, reason] of [
-    ['tickets', '{"game":', 400, 'invalid-request', 'JSON'],
-    ['tickets', 'null', 400, 'invalid-request', 'Object'],
-    ['tickets', { game: 'constructor' }, 400, 'invalid-request', 'game: '],
-    ['tickets', { ...beginner, level: 'easy' }, 400, 'invalid-request', 'level: '],
-    ['tickets', beginner, 400, 'invalid-request', 'start: It is missing'],
-    ['tickets', { ...beginner, start: { x: 9, y: 0 } }, 400, 'invalid-request', 'start.x'],
-    [
-      'tickets',
-      { game: 'hangman', level: 'easy', language: 'fr' },
-      400,
-      'invalid-request',
-      'language',
-    ],
-    ['results', { ticket: 7, record: '' }, 400, 'invalid-request', 'ticket'],
-    ['results', { ticket: 'forged', record: '' }, 404, 'unknown-ticket', 'never issued'],
-    ['results', { ticket: '', record: 'x'.repeat(1000) }, 413, 'too-large', '1000 bytes'],
-    ['entries', { ticket: '', player: 'a;b' }, 400, 'invalid-name', '";"'],
+    ['names', '{"key":', 400, 'invalid-request', 'JSON'],
+    ['names', 'null', 400, 'invalid-request', 'Object'],
+    ['names', { key: 'x'.repeat(1000) }, 413, 'too-large', '1000 bytes'],
+    ['names', { key, player: 'a;b' }, 400, 'invalid-name', '";"'],
+    ['games', begin({ game: 'constructor' }), 400, 'invalid-request', 'game: '],
+    ['games', begin({ ...beginner, level: 'easy' }), 400, 'invalid-request', 'level: '],
+    ['games', begin({ ...beginner, key: undefined }), 400, 'invalid-request', 'key: It is missing'],
+    ['games', begin({ ...beginner, language: 'fr' }), 400, 'invalid-request', 'language'],
+    ['games', begin('x'.repeat(1000)), 413, 'too-large', '1000 bytes'],
+    ['entries', { ticket: '', player: 'Ana' }, 400, 'invalid-request', 'key: It is missing'],
+    ['entries?ids=1,x', undefined, 400, 'invalid-request', 'ids'],
     ['rankings/chess/easy', undefined, 404, 'not-found', 'minesweeper'],
     ['rankings/hangman/expert', undefined, 404, 'not-found', 'easy'],
     ['rankings/hangman/easy?noGuess=true', undefined, 404, 'not-found', 'no-guess'],
     ['rankings/hangman/easy?page=0', undefined, 400, 'invalid-request', 'page'],
     ['rankings/hangman/easy?period=year', undefined, 400, 'invalid-request', 'period'],
     ['replays/1e9', undefined, 400, 'invalid-request', 'id'],
-    ['tickets', undefined, 404, 'not-found', 'GET'],
+    ['tickets', {}, 404, 'not-found', 'POST'],
   ]) {
     expect(await call(path, body)).toEqual({
       status,
@@ -45,7 +41,7 @@ test('a body of no stated length is held to the limit too', async () => {
   const { origin } = await startApi({ MAX_BODY_BYTES: '1000' });
   const body = new Blob([' '.repeat(2000), '{}']).stream();
   expect(
-    (await fetch(`${origin}/api/tickets`, { method: 'POST', body, duplex: 'half' })).status,
+    (await fetch(`${origin}/api/names`, { method: 'POST', body, duplex: 'half' })).status,
   ).toBe(413);
 });
 
@@ -65,6 +61,25 @@ test.each([
     expect([seen, (await call('health')).status]).toEqual([statuses, 'ok']);
   },
 );
+
+test.each([
+  [['203.0.113.5:1111', '203.0.113.5:2222', '::ffff:203.0.113.5'], 429],
+  [['2001:db8:1:2::1', '[2001:db8:1:2:a::]:443', '2001:db8:1:2:ffff:0:0:9'], 429],
+  [['2001:db8:1:2::1', '2001:db8:1:3::1', '2001:db8:1:4::1'], 200],
+])('after two requests, the third of %j is answered %i', async (addresses, status) => {
+  const { origin } = await startApi({ RATE_LIMIT: '2', TRUST_PROXY: '1' });
+  const answers = [];
+  for (const address of addresses)
+    answers.push(
+      await fetch(`${origin}/api/rankings/hangman/easy`, {
+        headers: { 'X-Forwarded-For': address },
+      }),
+    );
+  expect([answers[2].status, answers[2].headers.has('retry-after')]).toEqual([
+    status,
+    status === 429,
+  ]);
+});
 
 test('the site is served compressed, with cache and security headers, and told of the API', async () => {
   const folder = temporaryFolder();

@@ -2,26 +2,23 @@ import { Hono, type MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { ApiError } from '../errors.js';
 import type { ErrorAnswer } from '../protocol.js';
-import { publishEntry } from '../ranking/entries.js';
+import { publishEntry, readEntries } from '../ranking/entries.js';
 import { streamMatchesXml } from '../ranking/matches.js';
-import { listNames } from '../ranking/names.js';
+import { answerNames } from '../ranking/names.js';
 import { readRanking, readReplay } from '../ranking/rankings.js';
 import { withdrawEntry } from '../ranking/removal.js';
-import { acceptResult } from '../ranking/results.js';
-import { issueTicket } from '../ranking/tickets.js';
 import { readJson } from '../requests.js';
 import type { Services } from '../services.js';
-import { rateLimit } from './rateLimit.js';
+import type { Games } from './games.js';
+import type { AddressLimiter } from './rateLimit.js';
 
 const POSTS = {
-  '/tickets': issueTicket,
-  '/results': acceptResult,
   '/entries': publishEntry,
   '/withdrawals': withdrawEntry,
-  '/names': listNames,
+  '/names': answerNames,
 };
 
-export function createApi(services: Services): Hono {
+export function createApi(services: Services, games: Games, limitAddress: AddressLimiter): Hono {
   const { config, database, log } = services;
   const api = new Hono().basePath('/api');
 
@@ -29,8 +26,11 @@ export function createApi(services: Services): Hono {
     if (!(error instanceof ApiError)) log.error(error);
     const { code, message, status, details } =
       error instanceof ApiError ? error : new ApiError('server-error', 'The server failed.');
+    if ('retryAfter' in details) context.header('Retry-After', `${details.retryAfter}`);
     return context.json({ code, reason: message, ...details } satisfies ErrorAnswer, status);
   });
+  // It has limits and headers of its own.
+  api.post('/games', games.answer);
   api.use((context, next) => {
     context.header('Cache-Control', 'no-store');
     return next();
@@ -42,7 +42,7 @@ export function createApi(services: Services): Hono {
     return context.json({ status: 'ok' });
   });
 
-  api.use(rateLimit(config));
+  api.use((context, next) => limitAddress(context).then(next));
   const countBody = bodyLimit({
     maxSize: config.maxBodyBytes,
     onError() {
@@ -64,6 +64,9 @@ export function createApi(services: Services): Hono {
     const { game, level } = context.req.param();
     return context.json(await readRanking(services, game, level, context.req.query()));
   });
+  api.get('/entries', async (context) =>
+    context.json(await readEntries(services, context.req.query())),
+  );
   api.get('/replays/:id', async (context) =>
     context.json(await readReplay(services, context.req.param('id'))),
   );

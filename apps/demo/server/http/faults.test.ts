@@ -1,10 +1,12 @@
 import { execFileSync } from 'node:child_process';
 import { chmodSync, copyFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { connectGame } from '@minado/core/remote';
 import Sqlite from 'libsql';
 import { expect, onTestFinished, test } from 'vitest';
 import { lineTo } from '../testing/network.js';
-import { minesweeperRecord } from '../testing/players.js';
+import { keyFor } from '../testing/players.js';
 import {
   isMysql,
   newDatabase,
@@ -14,58 +16,53 @@ import {
   temporaryFolder,
 } from '../testing/servers.js';
 
-test("two servers that race store one result, publish it once, and count all of a player's wins", async () => {
-  const url = newDatabase();
-  // MySQL's servers may also race to create the tables.
-  const servers = isMysql
-    ? await Promise.all([spawnApi(url), spawnApi(url)])
-    : [await spawnApi(url), await spawnApi(url)];
-  for (let round = 0; round < 10; round++) {
-    const { ticket, layout } = await servers[round % 2].board();
-    const race = async (path, bodyOf) =>
-      (await Promise.all(servers.map(({ call }, i) => call(path, { ticket, ...bodyOf(i) }))))
-        .map(({ status }) => status)
-        .sort();
-    expect(
-      await race('results', (i) => ({ record: minesweeperRecord(layout, { time: 50_000 + i }) })),
-    ).toEqual([200, 409]);
-    expect(await race('entries', (i) => ({ player: `Player ${round} ${i}` }))).toEqual([200, 409]);
-  }
-  await Promise.all(Array.from({ length: 20 }, (_, i) => servers[i % 2].guess('Ana', 1)));
-  expect((await servers[0].call('rankings/mastermind/easy')).entries).toMatchObject([
-    { player: 'Ana', wins: 20 },
-  ]);
-  expect(await servers[1].times('pageSize=100')).toHaveLength(10);
+const MATCH = { game: 'mastermind', level: 'easy', player: 'Ana', key: keyFor('Ana') };
 
-  const crowd = Array.from({ length: 20 }, async (_, i) => {
-    for (let round = 0; round < 3; round++)
-      expect((await servers[i % 2].win(`Crowd ${(i + round) % 23}`, 60_000)).status).toBe(200);
-  });
-  await Promise.all(crowd);
+test('with two servers that are killed in turn, no answered move is lost or doubled, and no result', async () => {
+  const url = newDatabase();
+  const servers = await Promise.all([spawnApi(url), spawnApi(url)]);
+  let [turn, isKilling] = [0, true];
+  const fetchAny = (_url, init) => fetch(`${servers[turn++ % 2].origin}/api/games`, init);
+  const connect = (data) =>
+    connectGame({ url: 'any', fetch: fetchAny, data }).catch(() => connect(data));
+  const answered = new Map();
+  async function play(player) {
+    const game = await connect({ ...MATCH, player, key: keyFor(player) });
+    while (isKilling) {
+      const guesses = [];
+      while (/ready|playing/.test(game.getState().status)) {
+        guesses.push(`${1 + (guesses.length % 7)}${1 + Math.floor(guesses.length / 7)}11`);
+        await game.play({ type: 'guess', guess: guesses.at(-1) });
+      }
+      expect(game.getState().turns.map(({ guess }) => guess)).toEqual(guesses);
+      answered.set(game.getState().server.id, guesses.length);
+      await game.play({ type: 'restart' });
+    }
+  }
+  const players = Promise.all(Array.from({ length: 12 }, (_, i) => play(`Player ${i}`)));
+  for (let kill = 0; kill < 4; kill++) {
+    await sleep(400);
+    servers[kill % 2].child.kill('SIGKILL');
+    servers[kill % 2] = await spawnApi(url);
+  }
+  isKilling = false;
+  await players;
+  const db = await servers[0].database.open();
+  const results = await db.selectFrom('results').select(['ticket', 'score']).execute();
+  expect(new Map(results.map(({ ticket, score }) => [ticket, score]))).toEqual(answered);
+  const { entries } = await servers[0].call('rankings/mastermind/easy');
+  const held = await db
+    .selectFrom('results')
+    .select('id')
+    .where('held_back', 'is not', null)
+    .execute();
+  expect(entries.reduce((sum, { matches }) => sum + matches, held.length)).toBe(results.length);
+  expect(results.length).toBeGreaterThanOrEqual(12);
 });
 
-test('a server killed under load loses no result that it acknowledged', async () => {
-  const url = newDatabase();
-  const doomed = await spawnApi(url);
-  const acknowledged = [];
-  const play = async () => {
-    for (;;) {
-      const { ticket, layout } = await doomed.board();
-      const { status } = await doomed.call('results', {
-        ticket,
-        record: minesweeperRecord(layout),
-      });
-      if (status === 200 && acknowledged.push(ticket) === 80) doomed.child.kill('SIGKILL');
-    }
-  };
-  await Promise.allSettled(Array.from({ length: 16 }, play));
-  expect([(await doomed.exit)[1], acknowledged.length >= 80]).toEqual(['SIGKILL', true]);
-
-  const { call, child, exit, origin } = await spawnApi(url);
-  const unused = connect(Number(new URL(origin).port), '127.0.0.1');
-  unused.on('error', () => {});
-  for (const ticket of acknowledged)
-    expect((await call('entries', { ticket, player: 'Ana' })).status).toBe(200);
+test('a server stops cleanly while a connection lies unused', async () => {
+  const { child, exit, origin } = await spawnApi(newDatabase());
+  connect(Number(new URL(origin).port), '127.0.0.1').on('error', () => {});
   child.kill('SIGTERM');
   expect(await exit).toEqual([0, null]);
 });
@@ -80,14 +77,14 @@ async function faultyDatabase() {
 
 test('with the database down the API answers 503, and it recovers by itself', async () => {
   const database = await faultyDatabase();
-  const { board, call, win, times, logged } = await startApi({ DATABASE_URL: database.url });
+  const { begin, call, win, times, logged } = await startApi({ DATABASE_URL: database.url });
   const expectDown = async () => {
     for (const answer of [
-      await board(),
+      await begin(MATCH),
       await call('health'),
       await call('rankings/hangman/easy'),
     ]) {
-      expect(answer).toMatchObject({ status: 503, code: 'database-unavailable' });
+      expect(answer).toMatchObject({ status: 503, code: expect.stringContaining('unavailable') });
     }
   };
   await expectDown();
@@ -105,24 +102,28 @@ test('with the database down the API answers 503, and it recovers by itself', as
 });
 
 test.skipIf(isMysql)(
-  'after another program has held the file locked, results are still committed',
+  'while another program holds the file locked, the process goes on serving, and then commits again',
   async () => {
     const url = newDatabase();
-    const { board, call, win } = await startApi({ DATABASE_URL: url });
-    const { ticket, layout } = await board();
-    await call('results', { ticket, record: minesweeperRecord(layout) });
+    const { begin, guess } = await startApi({ DATABASE_URL: url });
+    await guess('Ana', 0);
     const other = new Sqlite(url.slice('file:'.length));
     onTestFinished(() => void other.close());
 
-    for (const request of [board, () => call('entries', { ticket, player: 'Ana' })]) {
-      other.exec('begin immediate');
-      expect((await request()).status).toBe(503);
-      other.exec('commit');
-      expect((await win('Bo')).status).toBe(200);
-    }
+    other.exec('begin immediate');
+    let beats = 0;
+    const heart = setInterval(() => beats++, 10);
+    const answers = await Promise.all(Array.from({ length: 10 }, () => begin(MATCH)));
+    clearInterval(heart);
+    // A process that waited inside SQLite would run no timer meanwhile.
+    expect([new Set(answers.map(({ status }) => status)), beats > 20]).toEqual([
+      new Set([503]),
+      true,
+    ]);
+    other.exec('commit');
+    expect((await guess('Bo', 0)).status).toBe(200);
     expect(other.prepare('select player from results').all()).toEqual([
-      { player: null },
-      { player: 'Bo' },
+      { player: 'Ana' },
       { player: 'Bo' },
     ]);
   },
@@ -133,7 +134,7 @@ test.skipIf(isMysql)(
   async () => {
     const [url, folder] = [newDatabase(), temporaryFolder()];
     const server = await spawnApi(url);
-    await server.guess('Ana', 1);
+    await server.guess('Ana', 0);
     const backUp = () =>
       operate(
         { services: { config: { databaseUrl: url } } },
@@ -142,9 +143,10 @@ test.skipIf(isMysql)(
         `${folder}/it's.db`,
       );
     expect(await backUp()).toEqual([0, expect.stringContaining('copied')]);
-    await server.guess('Ana', 1);
+    await server.guess('Ana', 0);
     expect(await backUp()).toEqual([1, expect.stringContaining('exists already')]);
     server.child.kill('SIGTERM');
+    await server.database.close();
     await server.exit;
     copyFileSync(url.slice('file:'.length), `${folder}/copy.db`);
 
@@ -162,18 +164,18 @@ test.skipIf(isMysql)(
 test.skipIf(isMysql || process.platform !== 'linux')(
   'with no room to write, the server is unhealthy, leaks no files, and recovers',
   async () => {
-    const { child, call, board, guess } = await spawnApi(newDatabase());
-    await guess('Ana', 1);
+    const { child, call, begin, guess } = await spawnApi(newDatabase());
+    await guess('Ana', 0);
     const limit = (bytes) => execFileSync('prlimit', [`--pid=${child.pid}`, `--fsize=${bytes}:`]);
     const openFiles = () => readdirSync(`/proc/${child.pid}/fd`).length;
     const before = openFiles();
     limit(1000);
     for (let i = 0; i < 100; i++)
-      expect([(await board()).status, (await call('health')).status]).toEqual([503, 503]);
+      expect([(await begin(MATCH)).status, (await call('health')).status]).toEqual([503, 503]);
     expect(openFiles() - before).toBeLessThan(5);
     expect((await call('rankings/mastermind/easy')).entries).toHaveLength(1);
     limit('unlimited');
-    expect([(await call('health')).status, (await guess('Ana', 1)).status]).toEqual(['ok', 200]);
+    expect([(await call('health')).status, (await guess('Ana', 0)).status]).toEqual(['ok', 200]);
   },
 );
 
@@ -182,7 +184,8 @@ test.skipIf(isMysql || process.platform !== 'linux')(
   async () => {
     const url = newDatabase();
     const first = await spawnApi(url);
-    await first.guess('Ana', 1);
+    await first.guess('Ana', 0);
+    await first.database.close();
     first.child.kill('SIGTERM');
     await first.exit;
     chmodSync(url.slice('file:'.length), 0o444);
@@ -194,14 +197,14 @@ test.skipIf(isMysql || process.platform !== 'linux')(
     for (let i = 0; i < 30; i++) expect((await call('health')).status).toBe(503);
     expect(openFiles() - before).toBeLessThan(5);
     chmodSync(url.slice('file:'.length), 0o644);
-    expect([(await call('health')).status, (await guess('Ana', 1)).status]).toEqual(['ok', 200]);
+    expect([(await call('health')).status, (await guess('Ana', 0)).status]).toEqual(['ok', 200]);
   },
 );
 
-test('each request is one line of JSON in the log, with no key, ticket or name', async () => {
+test('each request is one line of JSON in the log, with no key or name', async () => {
   const { guess, call, child, exit, output } = await spawnApi(newDatabase());
   const key = 'a-key-that-is-long-enough';
-  const { ticket } = await guess('Anastasia', 1, key);
+  const { gameId } = await guess('Anastasia', 0, key);
   await call(`nowhere?key=${key}`);
   child.kill('SIGTERM');
   await exit;
@@ -212,9 +215,8 @@ test('each request is one line of JSON in the log, with no key, ticket or name',
     .map((line) => JSON.parse(line));
   expect(lines.map(({ method, path, status }) => `${method} ${path} ${status}`).sort()).toEqual([
     'GET /api/nowhere 404',
-    'POST /api/entries 200',
-    'POST /api/results 200',
-    'POST /api/tickets 200',
+    'POST /api/games 200',
+    'POST /api/games 200',
   ]);
-  for (const secret of [key, ticket, 'Anastasia']) expect(output.text).not.toContain(secret);
+  for (const secret of [key, gameId, 'Anastasia']) expect(output.text).not.toContain(secret);
 });

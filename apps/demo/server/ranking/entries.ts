@@ -1,79 +1,89 @@
 import * as v from 'valibot';
 import { likenessOf } from '../database/likeness.js';
 import type { Queries, Result } from '../database/tables.js';
-import { ApiError, HELD_BACK_REASONS } from '../errors.js';
-import type { EntryAnswer, HeldBack } from '../protocol.js';
-import { parseRequest } from '../requests.js';
+import { ApiError } from '../errors.js';
+import type { EntriesAnswer, EntryAnswer, EntryStanding } from '../protocol.js';
+import { numberText, parseRequest } from '../requests.js';
 import { keySchema, ticketSchema } from '../secrets.js';
 import type { Services } from '../services.js';
-import { nameOf, useName } from './names.js';
-import { isListable } from './referees/index.js';
-import { review } from './reviews.js';
-import { doubtOfRun } from './runs.js';
+import { claimName, nameOf } from './names.js';
 import { rankOf, updateStandings } from './standings.js';
 
-const requestSchema = v.object({
-  ticket: ticketSchema,
-  player: v.string(),
-  key: v.nullish(keySchema),
+const MOST_IDS = 100;
+
+const idsSchema = v.object({
+  ids: v.pipe(
+    v.string(),
+    v.transform((text) => text.split(',')),
+    v.array(numberText(1, Number.MAX_SAFE_INTEGER)),
+    v.maxLength(MOST_IDS),
+  ),
 });
+const publishSchema = v.object({ ticket: ticketSchema, player: v.string(), key: keySchema });
 
-const heldBackError = (id: number, heldBack: HeldBack): ApiError =>
-  new ApiError('held-back', HELD_BACK_REASONS[heldBack], { heldBack, id });
+function standingOf(
+  result: Pick<Result, 'id' | 'player' | 'removed' | 'held_back'>,
+): EntryStanding {
+  const { id, player, removed, held_back } = result;
+  if (removed) return { id, standing: 'removed' };
+  if (held_back) return { id, standing: 'held-back', heldBack: held_back };
+  return player === null ? { id, standing: 'unnamed' } : { id, standing: 'published', player };
+}
 
-async function findResult(db: Queries, ticket: string): Promise<Result> {
+/** How some results stand now. Finding a rank takes longer, so it comes only for one that is asked alone. */
+export function readEntries({ database }: Services, query: unknown): Promise<EntriesAnswer> {
+  const { ids } = parseRequest(idsSchema, query);
+  return database.run(async (db) => {
+    const rows = await db
+      .selectFrom('results')
+      .select(['id', 'game', 'level', 'player', 'removed', 'held_back'])
+      .where('id', 'in', ids)
+      .execute();
+    const [entries, row] = [rows.map(standingOf), rows[0]];
+    if (ids.length > 1 || !row || !entries[0]?.player) return { entries };
+    const rank = await rankOf(
+      db,
+      { game: row.game, level: row.level, period: 'all' },
+      entries[0].player,
+    );
+    return { entries: [{ ...entries[0], rank }] };
+  });
+}
+
+async function findPublishable(db: Queries, ticket: string): Promise<Result> {
   const result = await db
     .selectFrom('results')
     .selectAll()
     .where('ticket', '=', ticket)
     .executeTakeFirst();
   if (!result) throw new ApiError('no-result', 'This ticket has no result to publish.');
-  if (!isListable(result)) throw new ApiError('not-a-win', 'Only a won game is ranked.');
+  if (result.game === 'minesweeper' && !result.won)
+    throw new ApiError('not-a-win', 'Only a won game is ranked.');
   if (result.removed) throw new ApiError('entry-removed', 'This entry has been removed.');
-  if (result.held_back) throw heldBackError(result.id, result.held_back);
+  const { id, held_back: heldBack } = result;
+  if (heldBack) throw new ApiError('held-back', 'This result is held back.', { heldBack, id });
   return result;
 }
 
-/** A result may be stored without its review, as when the server was busy. */
-async function ensureReviewed({ database }: Services, result: Result): Promise<void> {
-  const found = !result.reviewed && result.player === null && (await review(result));
-  if (!found) return;
-  await database.run((db) =>
-    db
-      .updateTable('results')
-      .set({ ...found, ...(result.released && { held_back: null }) })
-      .where((where) => where.and({ id: result.id, reviewed: 0, removed: 0 }))
-      .execute(),
-  );
-}
-
-export async function publishEntry(services: Services, request: unknown): Promise<EntryAnswer> {
-  const { database, now } = services;
-  const { ticket, key, ...asked } = parseRequest(requestSchema, request);
+/** Gives a name to a stored result that has a ticket and no name. A refereed game always has its name. */
+export async function publishEntry(
+  { database, now }: Services,
+  request: unknown,
+): Promise<EntryAnswer> {
+  const { ticket, key, ...asked } = parseRequest(publishSchema, request);
   const name = nameOf(asked.player);
-  await ensureReviewed(services, await database.run((db) => findResult(db, ticket)));
-
-  const entry = await database.exclusively(async (db) => {
-    const result = await findResult(db, ticket);
+  const { id, game, level, player } = await database.exclusively(async (db) => {
+    const result = await findPublishable(db, ticket);
     if (result.player !== null) {
-      if (likenessOf(result.player) !== likenessOf(name))
-        throw new ApiError('already-published', 'This result is published under another name.');
-      // A repeat changes nothing, but with a key it is how a ticket is shown to claim its name.
-      if (key) await useName(db, result.player, key, result);
-      return { ...result, player: result.player };
+      if (likenessOf(result.player) === likenessOf(name))
+        return { ...result, player: result.player };
+      throw new ApiError('already-published', 'This result is published under another name.');
     }
-    const player = await useName(db, name, key ?? undefined, result);
-    const held_back = await doubtOfRun(db, result, player);
-    await db
-      .updateTable('results')
-      .set({ player, held_back, published_at: now(), expires_at: null })
-      .where('id', '=', result.id)
-      .execute();
-    await updateStandings(db, { ...result, player });
-    return { ...result, player, held_back };
+    const entry = { player: await claimName(db, name, key), published_at: now(), expires_at: null };
+    await db.updateTable('results').set(entry).where('id', '=', result.id).execute();
+    await updateStandings(db, { ...result, ...entry });
+    return { ...result, ...entry };
   });
-  const { id, player, game, level, held_back } = entry;
-  if (held_back) throw heldBackError(id, held_back);
   const rank = await database.run((db) => rankOf(db, { game, level, period: 'all' }, player));
   return { id, player, rank };
 }

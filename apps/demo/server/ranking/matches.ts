@@ -2,7 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { formatMatchesXml, type Level, type Match } from '@minado/core/mastermind';
 import type { List } from '../database/tables.js';
 import type { Services } from '../services.js';
-import { findList } from './rankings.js';
+import { findList } from './lists.js';
 
 /** Few enough that other requests wait only a moment for each piece. */
 const ROWS_AT_A_TIME = 200;

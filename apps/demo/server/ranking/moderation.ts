@@ -1,12 +1,10 @@
 // What the operator does about results and names.
 import { randomBytes } from 'node:crypto';
 import type { Result } from '../database/tables.js';
-import type { HeldBack } from '../protocol.js';
 import { digest } from '../secrets.js';
 import type { Services } from '../services.js';
+import { leastTimeFor } from './limits.js';
 import { nameOf, saveName, spellingsOf } from './names.js';
-import { REFEREES } from './referees/index.js';
-import { review } from './reviews.js';
 import { changeResult } from './standings.js';
 
 const ROWS_AT_A_TIME = 500;
@@ -35,22 +33,20 @@ export async function* heldResults(services: Services): AsyncGenerator<Result> {
   for await (const result of allResults(services)) if (result.held_back) yield result;
 }
 
-/** The listed entries that would be held back if they came today, each with that reason. */
+/** The listed entries that would be held back as too fast if they came today. */
 export async function* doubtfulEntries(services: Services): AsyncGenerator<Result> {
   const lastEndings = new Map<string, number>();
-  async function doubtOf(entry: Result): Promise<HeldBack | null> {
-    const { leastTimeFor } = REFEREES[entry.game];
-    if (!leastTimeFor) return (await review(entry))?.held_back ?? null;
+  function isTooFast(entry: Result): boolean {
+    if (entry.game === 'minesweeper') return entry.won === 1 && entry.score < leastTimeFor(entry);
     // A word game's own time is not kept, but it began after the player's previous one ended.
     const series = `${entry.game} ${entry.player}`;
     const longest = entry.finished_at - (lastEndings.get(series) ?? 0);
     lastEndings.set(series, entry.finished_at);
-    return !entry.reviewed && longest < leastTimeFor(entry.record) ? 'too-fast' : null;
+    return !entry.reviewed && longest < leastTimeFor(entry);
   }
   for await (const entry of allResults(services)) {
     const isListed = entry.player !== null && !entry.held_back;
-    const held_back = isListed && !entry.released && (await doubtOf(entry));
-    if (held_back) yield { ...entry, held_back };
+    if (isListed && !entry.released && isTooFast(entry)) yield { ...entry, held_back: 'too-fast' };
   }
 }
 

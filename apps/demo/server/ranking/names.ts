@@ -1,15 +1,16 @@
 import { parsePlayerName } from '@minado/core';
 import type { Selectable } from 'kysely';
 import * as v from 'valibot';
-import { appearanceOf, likenessOf } from '../database/likeness.js';
+import { likenessOf, skeletonOf } from '../database/likeness.js';
 import { insertMissing, type Queries, type Result, type Tables } from '../database/tables.js';
 import { ApiError } from '../errors.js';
 import type { NamesAnswer } from '../protocol.js';
 import { parseRequest } from '../requests.js';
-import { keySchema } from '../secrets.js';
+import { keySchema, ticketSchema } from '../secrets.js';
 import type { Services } from '../services.js';
 
 type Spelling = Selectable<Tables['players']>;
+type Proof = Pick<Result, 'id' | 'player' | 'published_at'>;
 
 export function nameOf(text: string): string {
   try {
@@ -19,13 +20,17 @@ export function nameOf(text: string): string {
   }
 }
 
+const looksOf = (name: string): Pick<Spelling, 'likeness' | 'skeleton'> => ({
+  likeness: likenessOf(name),
+  skeleton: skeletonOf(name),
+});
+
 /** Every known name that looks like this one, itself included. */
 export function spellingsOf(db: Queries, name: string): Promise<Spelling[]> {
-  // A stored name may have no likeness.
   return db
     .selectFrom('players')
     .selectAll()
-    .where((where) => where.or({ likeness: likenessOf(name), player: name }))
+    .where((where) => where.or({ ...looksOf(name), player: name }))
     .execute();
 }
 
@@ -34,73 +39,88 @@ export async function saveName(
   player: string,
   change?: Partial<Pick<Spelling, 'owner' | 'blocked'>>,
 ): Promise<void> {
-  const likeness = likenessOf(player);
-  await insertMissing(db, 'players', [{ player, likeness }]);
-  await db
-    .updateTable('players')
-    .set({ ...change, likeness })
-    .where('player', '=', player)
-    .execute();
+  await insertMissing(db, 'players', [{ player, ...looksOf(player) }]);
+  if (change) await db.updateTable('players').set(change).where('player', '=', player).execute();
 }
 
-/** Whether any of these names has entries, and whether any of those is older than keys. */
-async function pastOf(
-  db: Queries,
-  spellings: readonly Spelling[],
-): Promise<{ hasEntries: boolean; isOlderThanKeys: boolean }> {
-  const names = spellings.map(({ player }) => player);
-  const entries = db.selectFrom('results').select('id').where('player', 'in', names).limit(1);
-  const hasEntries = names.length > 0 && (await entries.execute()).length > 0;
-  const older = hasEntries && (await entries.where('published_at', 'is', null).execute());
-  return { hasEntries, isOlderThanKeys: older && older.length > 0 };
+export async function isBlocked(db: Queries, name: string): Promise<boolean> {
+  return (await spellingsOf(db, name)).some(({ blocked }) => blocked);
 }
 
-function taken(reason: string): ApiError {
-  return new ApiError('name-taken', `This name, or one that looks like it, ${reason}`);
-}
-
-/**
- * The spelling under which a result may be published, which is claimed if a key comes with it.
- * Throws if the name is not this player's to use. It needs the lock.
- */
-export async function useName(
+/** The spelling of a name that a key owns, if it owns one. It throws if the name is blocked. */
+export async function ownedName(
   db: Queries,
   name: string,
-  key: string | undefined,
-  result: Pick<Result, 'player' | 'published_at'>,
-): Promise<string> {
+  key: string,
+): Promise<string | undefined> {
   const spellings = await spellingsOf(db, name);
   if (spellings.some(({ blocked }) => blocked))
     throw new ApiError('name-blocked', 'The operator has blocked this name.');
-  const owned = spellings.filter(({ owner }) => owner !== null);
-  const mine = owned.filter(({ owner }) => owner === key);
-  const own = mine.find(({ player }) => player === name) ?? mine[0];
-  if (own) return own.player;
+  const mine = spellings.filter(({ owner }) => owner === key).map(({ player }) => player);
+  return mine.includes(name) ? name : mine[0];
+}
 
-  const showsTicket = result.player === name;
+function firstEntryOf(db: Queries, spellings: readonly Spelling[]): Promise<Proof | undefined> {
+  const names = spellings.map(({ player }) => player);
+  // Null sorts first, and marks an entry from before there were keys.
+  return db
+    .selectFrom('results')
+    .select(['id', 'player', 'published_at'])
+    .where('player', 'in', names)
+    .orderBy('published_at')
+    .orderBy('id')
+    .limit(1)
+    .executeTakeFirst();
+}
+
+const taken = (reason: string): ApiError =>
+  new ApiError('name-taken', `This name, or one that looks like it, ${reason}`);
+
+/**
+ * The spelling that a key plays under, which is claimed if it is free. A name that has entries and no
+ * key goes only to whoever has the `proof` of its first. It needs the lock.
+ */
+export async function claimName(
+  db: Queries,
+  name: string,
+  key: string,
+  proof?: Proof,
+): Promise<string> {
+  const own = await ownedName(db, name, key);
+  if (own) return own;
+  const spellings = await spellingsOf(db, name);
+  const shown = proof?.player === name ? proof : undefined;
   // Before there were keys, "Ann" and "ann" could be two people, and each may claim their own.
-  const isOlderTwin = showsTicket && result.published_at === null && key !== undefined;
-  if (owned.some(({ player }) => player === name || !isOlderTwin))
+  const isOlderThanKeys = shown?.published_at === null;
+  if (
+    spellings.some(({ player, owner }) => owner !== null && (player === name || !isOlderThanKeys))
+  )
     throw taken('belongs to another key.');
-  if (key !== undefined) {
-    const { hasEntries, isOlderThanKeys } = await pastOf(db, spellings);
-    // Anyone can add an entry to an unclaimed name, so the ticket of such an entry must not take an older one.
-    if (isOlderThanKeys ? !isOlderTwin : hasEntries && !showsTicket)
-      throw taken(
-        'has entries. To claim it, send one of its first entries again with your key, or ask the operator.',
-      );
-  } else if (!spellings.some(({ player }) => player === name)) {
-    const twins = spellings.filter(({ player }) => appearanceOf(player) === appearanceOf(name));
-    if ((await pastOf(db, twins)).hasEntries) throw taken('has entries under another spelling.');
-  }
-  await saveName(db, name, key === undefined ? undefined : { owner: key });
+  const first = spellings.length > 0 && !isOlderThanKeys && (await firstEntryOf(db, spellings));
+  if (first && first.id !== shown?.id)
+    throw taken('has entries. To claim it, send the ticket of its first, or ask the operator.');
+  await saveName(db, name, { owner: key });
   return name;
 }
 
-export async function listNames({ database }: Services, request: unknown): Promise<NamesAnswer> {
-  const { key } = parseRequest(v.object({ key: keySchema }), request);
+const requestSchema = v.object({
+  key: keySchema,
+  player: v.optional(v.string()),
+  ticket: v.optional(ticketSchema),
+});
+
+/** Lists a key's names, after claiming `player` for it. */
+export async function answerNames({ database }: Services, request: unknown): Promise<NamesAnswer> {
+  const { key, ticket = '', ...asked } = parseRequest(requestSchema, request);
+  const name = asked.player === undefined ? undefined : nameOf(asked.player);
+  const player =
+    name &&
+    (await database.exclusively(async (db) => {
+      const proof = db.selectFrom('results').select(['id', 'player', 'published_at']);
+      return claimName(db, name, key, await proof.where('ticket', '=', ticket).executeTakeFirst());
+    }));
   const rows = await database.run((db) =>
     db.selectFrom('players').select('player').where('owner', '=', key).orderBy('player').execute(),
   );
-  return { names: rows.map(({ player }) => player) };
+  return { names: rows.map((row) => row.player), player };
 }

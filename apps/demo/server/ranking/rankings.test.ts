@@ -1,14 +1,13 @@
 import { formatMatchesXml } from '@minado/core/mastermind';
 import { JSDOM } from 'jsdom';
 import { expect, test } from 'vitest';
-import { hangmanGame, mastermindRecord } from '../testing/players.js';
+import { keyFor } from '../testing/players.js';
 import { operate, startApi } from '../testing/servers.js';
-import { sweep } from './sweep.js';
 
 const DAY = 86_400_000;
 const NAMES = [
   'Ann',
-  'ann',
+  'Bo',
   'Ánn',
   '🙂🙂',
   '🙃🙃',
@@ -39,7 +38,7 @@ test('a player has one row, their best, and ties go to the first; pages go on co
 });
 
 test('today and this week follow UTC and Monday, and old standings are cleared', async () => {
-  const { win, times, clock, services, rows } = await startApi();
+  const { win, times, clock, app, rows } = await startApi();
   await win('Ana', 50_000);
   clock.time += 4.5 * DAY - 1;
   await win('Ana', 80_000);
@@ -48,7 +47,7 @@ test('today and this week follow UTC and Monday, and old standings are cleared',
     ['1 Ana 80000'],
   ]);
   clock.time += 1;
-  await sweep(services);
+  await app.sweep();
   expect([await times(), await times('period=week'), await times('period=today')]).toEqual([
     ['1 Ana 50000'],
     [],
@@ -58,7 +57,7 @@ test('today and this week follow UTC and Monday, and old standings are cleared',
 });
 
 test('Mastermind ranks by wins and then attempts, and Hangman by points', async () => {
-  const { guess, call, deal, publish } = await startApi();
+  const { guess, call, spell } = await startApi();
   for (const [player, misses] of [
     ['Lucky', 0],
     ['Slow', 6],
@@ -82,10 +81,8 @@ test('Mastermind ranks by wins and then attempts, and Hangman by points', async 
     ['Bo', 10],
     ['Bo', 1],
   ]) {
-    const { ticket, secret } = await deal({ game: 'hangman', level: 'easy' });
-    const { record, points } = hangmanGame(secret, words);
+    const { points } = await spell(player, words);
     best[player] ??= points;
-    await publish(ticket, record, player);
   }
   expect((await call('rankings/hangman/easy')).entries).toMatchObject([
     { player: 'Bo', points: best.Bo },
@@ -95,9 +92,8 @@ test('Mastermind ranks by wins and then attempts, and Hangman by points', async 
 
 test('names stay text and stay apart, in the list and in the XML of published matches', async () => {
   const { guess, call, origin } = await startApi();
-  for (const name of [...NAMES, 'A\u0301nn']) await guess(name, name === 'ann' ? 8 : 1);
-  const { ticket, code } = await call('tickets', { game: 'mastermind', level: 'easy' });
-  await call('results', { ticket, record: mastermindRecord(code) });
+  for (const name of [...NAMES, 'A\u0301nn'])
+    await guess(name, name === 'Bo' ? 8 : 1, keyFor(name.normalize()));
   expect(
     (await call('rankings/mastermind/easy')).entries.map(({ player }) => player).sort(),
   ).toEqual([...NAMES].sort());
@@ -117,20 +113,20 @@ test("the operator's command removes an entry for good, and the next best takes 
   const { win, times, call } = api;
   await win('Ana', 90_000);
   await win('Bo', 80_000);
-  const { id, ticket } = await win('Ana', 10_000);
+  const { id } = await win('Ana', 10_000);
   const remove = (...args) => operate(api, 'removeEntry', ...args);
   expect(await remove(`${id}`)).toEqual([0, 'Removed 1 entry.']);
   expect([
-    (await call('entries', { ticket, player: 'Ana' })).code,
+    (await call(`entries?ids=${id}`)).entries[0].standing,
     (await call(`replays/${id}`)).status,
-  ]).toEqual(['entry-removed', 404]);
+  ]).toEqual(['removed', 404]);
   expect(await times('period=today')).toEqual(['1 Bo 80000', '2 Ana 90000']);
   expect(await remove('--player', 'Bo')).toEqual([0, 'Removed 1 entry.']);
   expect(await remove(`${id}`)).toEqual([1, expect.stringContaining('No published entry')]);
   expect(await times()).toEqual(['1 Ana 90000']);
 });
 
-test('every page and rank is right while a long list with many ties changes under its landmarks', async () => {
+test('every page and rank is right while a long list with many ties changes', async () => {
   const api = await startApi();
   const db = await api.services.database.open();
   const list = { game: 'mastermind', level: 'easy', period: 'all' };
@@ -143,8 +139,6 @@ test('every page and rank is right while a long list with many ties changes unde
     finished_at: 0,
   }));
   await db.insertInto('standings').values(standings).execute();
-  await sweep(api.services);
-  expect(await api.rows('landmarks')).toHaveLength(7);
 
   const sorted = async () =>
     (await api.rows('standings'))
@@ -155,11 +149,11 @@ test('every page and rank is right while a long list with many ties changes unde
       )
       .map(({ player }) => player);
   for (let turn = 0; turn < 24; turn++) {
-    const { ticket, id, player, rank } = await api.guess(`New ${turn % 7}`, (turn * 5) % 9);
+    const { id, player, rank } = await api.guess(`New ${turn % 7}`, (turn * 5) % 8);
     expect(rank).toBe((await sorted()).indexOf(player) + 1);
     const { entries } = await api.call(`rankings/mastermind/easy?entry=${id}`);
     expect(entries).toContainEqual(expect.objectContaining({ player, rank }));
-    if (turn % 3 === 0) await api.call('withdrawals', { ticket });
+    if (turn % 3 === 0) await api.call('withdrawals', { id, key: keyFor(player) });
   }
   const shown = [];
   for (let page = 1; page <= 25; page++)
@@ -176,7 +170,6 @@ test('the XML of many matches is whole and in order, past long runs of unpublish
     won: 1,
     score: 4,
     record: '',
-    sent: '',
     finished_at: 0,
     removed: 0,
   };

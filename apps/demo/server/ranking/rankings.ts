@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import type { List, ListInPeriod, Queries } from '../database/tables.js';
+import type { ListInPeriod, Queries } from '../database/tables.js';
 import { ApiError } from '../errors.js';
-import type { RankingAnswer } from '../protocol.js';
+import type { RankingAnswer, ReplayAnswer } from '../protocol.js';
 import { numberText, parseRequest } from '../requests.js';
 import type { Services } from '../services.js';
+import { findList } from './lists.js';
 import { PERIODS, spanOf } from './periods.js';
-import { GAMES, REFEREES } from './referees/index.js';
 import { rankOf, readStandings } from './standings.js';
 
 const idSchema = numberText(1, Number.MAX_SAFE_INTEGER);
@@ -16,14 +16,6 @@ const querySchema = v.object({
   pageSize: v.optional(numberText(1, 100), '20'),
   noGuess: v.optional(v.picklist(['true', 'false']), 'false'),
 });
-
-export function findList(name: string, level: string): List {
-  const game = GAMES.find((known) => known === name);
-  if (!game) throw new ApiError('not-found', `The games are ${GAMES.join(', ')}.`);
-  const { levels } = REFEREES[game];
-  if (levels.includes(level)) return { game, level };
-  throw new ApiError('not-found', `The levels of ${game} are ${levels.join(', ')}.`);
-}
 
 /** The place of the player who made an entry, or 0 if they have none in this list. */
 async function rankByEntry(db: Queries, list: ListInPeriod, id: number): Promise<number> {
@@ -37,19 +29,12 @@ async function rankByEntry(db: Queries, list: ListInPeriod, id: number): Promise
 
 export async function readRanking(
   { database, now }: Services,
-  gameName: string,
-  levelName: string,
+  game: string,
+  level: string,
   query: unknown,
 ): Promise<RankingAnswer> {
-  const { game, level } = findList(gameName, levelName);
   const { period, pageSize, noGuess, entry, ...asked } = parseRequest(querySchema, query);
-  if (noGuess === 'true' && game !== 'minesweeper')
-    throw new ApiError('not-found', 'Only minesweeper has no-guess lists.');
-  const list = {
-    game,
-    level: noGuess === 'true' ? `${level}-no-guess` : level,
-    period: spanOf(period, now()).key,
-  };
+  const list = { ...findList(game, level, noGuess === 'true'), period: spanOf(period, now()).key };
   const rank = entry && (await database.run((db) => rankByEntry(db, list, entry)));
   const page = rank ? Math.ceil(rank / pageSize) : asked.page;
   const rows = await database.run((db) =>
@@ -58,20 +43,16 @@ export async function readRanking(
   return { entries: rows.slice(0, pageSize), page, hasMore: rows.length > pageSize };
 }
 
-export async function readReplay(
-  { database }: Services,
-  idText: string,
-): Promise<{ record: string }> {
+export async function readReplay({ database }: Services, idText: string): Promise<ReplayAnswer> {
   const { id } = parseRequest(v.object({ id: idSchema }), { id: idText });
   const entry = await database.run((db) =>
     db
       .selectFrom('results')
-      .select('record')
-      .where((where) => where.and({ id, game: 'minesweeper' }))
-      .where('player', 'is not', null)
+      .select(['record', 'player', 'level'])
+      .where((where) => where.and({ id, game: 'minesweeper', won: 1 }))
       .where('held_back', 'is', null)
       .executeTakeFirst(),
   );
-  if (entry) return { record: entry.record };
+  if (entry?.player) return { ...entry, player: entry.player };
   throw new ApiError('not-found', `No published Minesweeper entry has the id ${id}.`);
 }

@@ -3,6 +3,7 @@ import { ApiError } from '../errors.js';
 import { parseRequest } from '../requests.js';
 import { keySchema, ticketSchema } from '../secrets.js';
 import type { Services } from '../services.js';
+import { isScore } from './lists.js';
 import { changeResult } from './standings.js';
 
 const REMOVED = { player: null, removed: 1, held_back: null, record: '' };
@@ -42,7 +43,7 @@ export async function withdrawEntry(
     db
       .selectFrom('results')
       .leftJoin('players', 'players.player', 'results.player')
-      .select(['id', 'results.player', 'removed', 'owner'])
+      .select(['id', 'results.player', 'removed', 'owner', 'game', 'won'])
       .where((where) => where.and('ticket' in asked ? asked : { id: asked.id }))
       .executeTakeFirst(),
   );
@@ -50,6 +51,7 @@ export async function withdrawEntry(
   if (!entry?.player) throw new ApiError('not-found', 'There is no such entry.');
   if ('key' in asked && entry.owner !== asked.key)
     throw new ApiError('not-yours', "This key does not own the entry's name.");
+  if (!isScore(entry)) throw new ApiError('not-a-win', 'A loss counts, and cannot be withdrawn.');
   await changeResult(database, entry.id, REMOVED);
   return { id: entry.id };
 }

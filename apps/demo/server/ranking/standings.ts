@@ -2,9 +2,9 @@ import { sql, type Updateable } from 'kysely';
 import type { Database } from '../database/Database.js';
 import type { List, ListInPeriod, Queries, SortKey, Standing, Tables } from '../database/tables.js';
 import type { RankingEntry } from '../protocol.js';
-import { countAhead, readRows, shiftLandmarks } from './landmarks.js';
+import { LISTS } from './lists.js';
+import { countAhead, readRows } from './order.js';
 import { PERIODS, type Span, spanOf } from './periods.js';
-import { REFEREES } from './referees/index.js';
 
 type Place = SortKey & Pick<Standing, 'matches' | 'finished_at'>;
 
@@ -20,7 +20,7 @@ async function placeOf(
   { game, level, player }: Published,
   span: Span,
 ): Promise<Place | undefined> {
-  const { ranksBy } = REFEREES[game];
+  const { ranksBy } = LISTS[game];
   const entries = db
     .selectFrom('results')
     .where((where) => where.and({ player, game, level }))
@@ -32,6 +32,7 @@ async function placeOf(
       ? entries.orderBy('won', 'desc').orderBy('id', 'desc')
       : entries.orderBy('score', ranksBy === 'lowest' ? 'asc' : 'desc').orderBy('id');
   const best = await ordered
+    .$if(ranksBy === 'lowest', (query) => query.where('won', '=', 1))
     .select(['id as result_id', 'score', 'finished_at'])
     .limit(1)
     .executeTakeFirst();
@@ -62,9 +63,6 @@ function findStanding(
     .executeTakeFirst();
 }
 
-const sortsAlike = (a: SortKey, b: SortKey): boolean =>
-  a.first_key === b.first_key && a.second_key === b.second_key && a.result_id === b.result_id;
-
 /** Rewrites the rows that an entry counts for. It needs the lock. */
 export async function updateStandings(db: Queries, entry: Published): Promise<void> {
   const { game, level, player } = entry;
@@ -83,9 +81,6 @@ export async function updateStandings(db: Queries, entry: Published): Promise<vo
             .where((where) => where.and(own))
         : db.insertInto('standings').values({ ...own, ...place, expires_at: span.until });
     await write.execute();
-    if (old && place && sortsAlike(old, place)) continue;
-    if (old) await shiftLandmarks(db, list, old, -1);
-    if (place) await shiftLandmarks(db, list, place, 1);
   }
 }
 
@@ -115,12 +110,12 @@ export async function rankOf(db: Queries, list: ListInPeriod, player: string): P
 
 function entryOf(row: Standing, rank: number): RankingEntry {
   const { player, result_id: id, first_key: key, matches } = row;
-  const { ranksBy, score } = REFEREES[row.game];
+  const { ranksBy, score } = LISTS[row.game];
   const figures =
     ranksBy === 'wins'
-      ? { wins: 0 - key, matches, averageAttempts: key === 0 ? null : row.second_key }
+      ? { wins: 0 - key, averageAttempts: key === 0 ? null : row.second_key }
       : { [score]: ranksBy === 'lowest' ? key : 0 - key };
-  return { rank, player, ...figures, id, date: new Date(row.finished_at).toISOString() };
+  return { rank, player, ...figures, matches, id, date: new Date(row.finished_at).toISOString() };
 }
 
 export async function readStandings(

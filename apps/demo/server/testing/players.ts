@@ -1,53 +1,26 @@
-import { createGame } from '@minado/core';
-import { createHangman, saveHangman } from '@minado/core/hangman';
-import { createMastermind, saveMastermind } from '@minado/core/mastermind';
-import { saveGame } from '@minado/core/replay';
-import { playFairly } from './fairPlay.js';
+import { randomUUID } from 'node:crypto';
 
-export const START = { x: 4, y: 4 };
+export const keyFor = (player) => `the-secret-key-of-${player.toLowerCase()}`;
 
-export function openAll(game, symbol = '.') {
-  for (const [y, row] of game.layout().entries()) {
-    for (const [x, cell] of [...row].entries())
-      if (cell === symbol && game.cellAt(x, y) === 'covered') game.reveal(x, y);
-  }
+export const cellsOf = (layout, symbol = '.') =>
+  layout.flatMap((row, y) =>
+    [...row].flatMap((cell, x) => (cell === symbol ? [{ type: 'reveal', x, y }] : [])),
+  );
+
+/** A game's options and its board, which a test reads where no player can. */
+export async function secretOf(database, id) {
+  const rows = await database.run((db) =>
+    db.selectFrom('game_log').select('entry').where('game', '=', id).orderBy('sequence').execute(),
+  );
+  const entries = rows.map(({ entry }) => JSON.parse(entry));
+  return {
+    ...entries[0].options,
+    layout: entries.flatMap(({ layouts = [] }) => layouts).at(-1) ?? entries[0].options.layout,
+  };
 }
 
-/** The record of a game that takes `time`, played by `finish` after its first reveal. */
-export function minesweeperRecord(
-  layout,
-  { time = 50_000, finish = playFairly, start = START, ...options } = {},
-) {
-  let now = 0;
-  const game = createGame({ layout, now: () => now, ...options });
-  game.reveal(start.x, start.y);
-  now = time;
-  finish(game);
-  return saveGame(game);
-}
-
-export function mastermindRecord(code, { misses = 0, assisted = false, ...options } = {}) {
-  const game = createMastermind({ code, ...options });
-  if (assisted) game.assist();
-  for (let i = 0; i < misses; i++) game.guess((code[0] === '1' ? '2' : '1').repeat(code.length));
-  game.guess(code);
-  return saveMastermind(game);
-}
-
-/** Wins some words with no miss, and stops. */
-export function hangmanGame(secret, words = 1, options = {}) {
-  const game = createHangman({ secret, ...options });
-  game.start();
-  for (const [index, { word }] of secret.slice(0, words).entries()) {
-    if (index > 0) game.next();
-    for (const letter of word) game.guess(letter);
-  }
-  game.stop();
-  return { record: saveHangman(game), points: game.getState().points };
-}
-
-/** With a `clock`, a ticket is asked for as long ago as its game is to take. */
-export function clientOf(origin, clock = { time: 0 }) {
+/** With a `clock`, each game begins as long ago as it is to take. */
+export function clientOf(origin, database, clock = { time: 0 }) {
   async function call(path, body, headers) {
     const sent = typeof body === 'string' ? body : JSON.stringify(body);
     const response = await fetch(`${origin}/api/${path}`, {
@@ -57,32 +30,70 @@ export function clientOf(origin, clock = { time: 0 }) {
     });
     return { status: response.status, ...(await response.json()) };
   }
-  async function deal(request, time = 50_000) {
+
+  /** The answer to beginning a game, and ways to go on with it. */
+  async function begin(data, more) {
+    const seat = { version: 1, key: randomUUID() };
+    const first = await call('games', { ...seat, begin: { data, ...more } });
+    async function play(...moves) {
+      const batch = moves.slice(0, 100).map((move) => ({ id: randomUUID().slice(0, 8), ...move }));
+      const answer = await call('games', { ...seat, moves: batch });
+      return moves.length > 100
+        ? play(...moves.slice(100))
+        : { ...answer, ...answer.settled?.result };
+    }
+    return { ...first, seat, play, secret: () => secretOf(database, first.id) };
+  }
+
+  async function finish(data, time, first, rest) {
     clock.time -= time;
-    return call('tickets', request).finally(() => {
-      clock.time += time;
-    });
+    const game = await begin({ key: keyFor(data.player), ...data });
+    const started = game.status === 200 && (await game.play(first(await game.secret())));
+    clock.time += time;
+    if (!started) return game;
+    return started.settled ? started : game.play(...rest(await game.secret()));
   }
-  const board = (more, time) =>
-    deal({ game: 'minesweeper', level: 'intermediate', start: START, ...more }, time);
-  async function publish(ticket, record, player, key) {
-    await call('results', { ticket, record });
-    return { ticket, ...(await call('entries', { ticket, player, key })) };
-  }
+
   return {
     origin,
     call,
-    deal,
-    board,
-    publish,
-    async win(player, time = 50_000, key = undefined) {
-      const { ticket, layout } = await board({}, time);
-      return publish(ticket, minesweeperRecord(layout, { time }), player, key);
+    begin,
+    win: (player, time = 50_000, more = {}) =>
+      finish(
+        { game: 'minesweeper', level: 'intermediate', player, ...more },
+        time,
+        () => ({ type: 'reveal', x: 4, y: 4 }),
+        ({ layout }) => cellsOf(layout),
+      ),
+    /** A match of Mastermind, which eight misses lose. */
+    guess(player, misses, key = keyFor(player), time = 50_000) {
+      const guesses = ({ code }) =>
+        [...Array(misses).fill(code[0] === '1' ? '2222' : '1111'), code].map((guess) => ({
+          type: 'guess',
+          guess,
+        }));
+      const data = { game: 'mastermind', level: 'easy', player, key };
+      return finish(
+        data,
+        time,
+        (secret) => guesses(secret)[0],
+        (secret) => guesses(secret).slice(1),
+      );
     },
-    async guess(player, misses, key) {
-      const { ticket, code } = await deal({ game: 'mastermind', level: 'easy' });
-      return publish(ticket, mastermindRecord(code, { misses }), player, key);
-    },
+    /** Wins some words with no miss, and stops. */
+    spell: (player, words, time = 50_000) =>
+      finish(
+        { game: 'hangman', level: 'easy', player },
+        time,
+        () => ({ type: 'start' }),
+        ({ secret }) =>
+          secret
+            .slice(0, words)
+            .flatMap(({ word }, index) => [
+              ...[...word].map((letter) => ({ type: 'guess', letter })),
+              { type: index === words - 1 ? 'stop' : 'next' },
+            ]),
+      ),
     times: async (query = '') =>
       (await call(`rankings/minesweeper/intermediate?${query}`)).entries.map(
         ({ rank, player, milliseconds }) => `${rank} ${player} ${milliseconds}`,

@@ -8,8 +8,9 @@ import { fileURLToPath } from 'node:url';
 import { serve } from '@hono/node-server';
 import { pino } from 'pino';
 import { onTestFinished } from 'vitest';
+import { createApp } from '../app.js';
 import { readConfig } from '../config.js';
-import { createApi } from '../http/api.js';
+import { Database } from '../database/Database.js';
 import { createServices } from '../services.js';
 import { clientOf } from './players.js';
 
@@ -39,7 +40,8 @@ export async function startApi(env = {}, wrap = (api) => api) {
   const logged = [];
   const log = pino({}, { write: (line) => logged.push(JSON.parse(line)) });
   const services = { ...createServices(config, log), now: () => clock.time };
-  const server = serve({ fetch: wrap(createApi(services)).fetch, hostname: '127.0.0.1', port: 0 });
+  const app = createApp(services);
+  const server = serve({ fetch: wrap(app.api).fetch, hostname: '127.0.0.1', port: 0 });
   await once(server, 'listening');
   onTestFinished(async () => {
     server.close().closeAllConnections();
@@ -48,7 +50,7 @@ export async function startApi(env = {}, wrap = (api) => api) {
   const rows = async (table) =>
     (await services.database.open()).selectFrom(table).selectAll().execute();
   const origin = `http://127.0.0.1:${server.address().port}`;
-  return { ...clientOf(origin, clock), clock, services, rows, logged };
+  return { ...clientOf(origin, services.database, clock), app, clock, services, rows, logged };
 }
 
 /** Runs a script of the server's in a process of its own, through the `launcher` command if there is one. */
@@ -74,7 +76,7 @@ export async function operate({ services }, script, ...args) {
   return [(await exit)[0], output.text.trim()];
 }
 
-/** The API in a process of its own, whose every ticket is a minute old when it is dealt. */
+/** The API in a process of its own. */
 export async function spawnApi(databaseUrl, launcher = []) {
   const running = spawnScript('apiOnly.ts', {
     launcher,
@@ -90,5 +92,7 @@ export async function spawnApi(databaseUrl, launcher = []) {
   await Promise.race([listening, running.exit]);
   const origin = originOf();
   if (!origin) throw new Error(running.output.text);
-  return { ...running, ...clientOf(origin) };
+  const database = new Database(databaseUrl, () => {});
+  onTestFinished(() => database.close());
+  return { ...running, database, ...clientOf(origin, database) };
 }

@@ -1,5 +1,6 @@
 import { lazy, type ReactElement, useState } from 'react';
 import { Redirect, Route, Switch, useRoute } from 'wouter';
+import { rankedId } from '../ranking/choice.js';
 import { Page } from '../shell/Page.js';
 import { Loading } from '../shell/PageBoundary.js';
 import { useHangmanSession } from './game.js';
@@ -19,7 +20,7 @@ function Screens({ ownList }: { ownList: OwnList | undefined }): ReactElement {
     <Page name="hangman" wide={isAtWords}>
       <Switch>
         <Route path="/hangman">
-          <MenuScreen game={session.game} />
+          <MenuScreen game={session.view} />
         </Route>
         <Route path="/hangman/play">
           <PlayScreen session={session} />
@@ -28,7 +29,9 @@ function Screens({ ownList }: { ownList: OwnList | undefined }): ReactElement {
           <WordsScreen session={session} />
         </Route>
         <Route path="/hangman/scores">
-          <ScoresScreen latestId={session.id} />
+          <ScoresScreen
+            latestId={session.view === session.game ? session.id : rankedId(session.view)}
+          />
         </Route>
         <Redirect to="/hangman" replace />
       </Switch>

@@ -1,4 +1,4 @@
-import type { HangmanGame } from '@minado/core/hangman';
+import type { HangmanView } from '@minado/core/hangman';
 import { useGameState } from '@minado/react';
 import { Balloons, Gallows, Word } from '@minado/react/hangman';
 import type { ReactElement } from 'react';
@@ -9,11 +9,11 @@ import { useHangmanText } from './locales/en.js';
 import { useArrivalFocus } from './useArrivalFocus.js';
 import { usePreferences } from './words.js';
 
-export function MenuScreen({ game }: { game: HangmanGame }): ReactElement {
+export function MenuScreen({ game }: { game: HangmanView }): ReactElement {
   const text = useHangmanText();
   const title = useText().pages.hangman;
   const look = useLook();
-  const { status, ending } = useGameState(game);
+  const { status } = useGameState(game);
   const Picture = usePreferences().picture === 'balloons' ? Balloons : Gallows;
   const first = useArrivalFocus<HTMLAnchorElement>();
 
@@ -26,7 +26,7 @@ export function MenuScreen({ game }: { game: HangmanGame }): ReactElement {
           ref={first}
           className="button"
           to="/hangman/play"
-          onClick={() => ending && game.restart()}
+          onClick={() => (status === 'won' || status === 'lost') && game.play({ type: 'restart' })}
         >
           {status === 'playing' ? text.resume : text.play}
         </Link>

@@ -2,13 +2,15 @@ import { useGameState } from '@minado/react';
 import { Hangman } from '@minado/react/hangman';
 import { type ReactElement, useEffect } from 'react';
 import { Link } from 'wouter';
-import { RankedNote } from '../ranking/RankedNote.js';
-import { MatchEnd } from '../ranking/signing.js';
+import { useRankingText } from '../ranking/locales/en.js';
+import { RankedNote, RankedOffer, UnrankedNote } from '../ranking/RankedNote.js';
+import { RankedSwitch } from '../ranking/RankedSwitch.js';
 import { Button, Choice } from '../shell/controls.js';
+import { confirm } from '../shell/Dialog.js';
 import { useText } from '../shell/locales/en.js';
 import { WORD_GAME_LEVELS } from '../shell/settings.js';
+import { MatchEnd } from '../shell/signing.js';
 import { useLook } from '../shell/useLook.js';
-import { metaOf } from '../tickets/tickets.js';
 import type { HangmanSession } from './game.js';
 import { useHangmanText } from './locales/en.js';
 import { hangmanScores } from './scores.js';
@@ -48,8 +50,13 @@ function Setup(): ReactElement {
 
 export function PlayScreen({ session }: { session: HangmanSession }): ReactElement {
   const text = useHangmanText();
-  const { id, game } = session;
-  const { status, answer, ending, wordNumber, standard, refuses, points } = useGameState(game);
+  const { giveUpWarning } = useRankingText();
+  const { id, view: game } = session;
+  const state = useGameState(game);
+  const { status, answer, ending, wordNumber, standard, refuses, points, server } = state;
+  const restart = (): void => game.play({ type: 'restart' });
+  const giveUp = (): void =>
+    server ? confirm(text.giveUp, giveUpWarning, restart) : session.askFirst(restart);
   const { picture } = usePreferences();
   const root = useArrivalFocus<HTMLDivElement>();
   // The name form scrolls a short screen down, and the next match needs its top again.
@@ -61,20 +68,21 @@ export function PlayScreen({ session }: { session: HangmanSession }): ReactEleme
     <>
       {wordNumber === 0 && <Setup />}
       <Hangman {...useLook()} ref={root} {...{ game, picture }} />
-      {ending ? (
+      {server && <RankedNote state={state} />}
+      {game === session.game && !ending && <UnrankedNote isStandard={standard} />}
+      {ending && !server && (
         <MatchEnd key={id} list={hangmanScores} {...{ id, text }}>
           <p>{text.total(points)}</p>
-          <RankedNote meta={metaOf(game)} />
+          {status === 'won' && standard && <RankedOffer onOn={restart} />}
         </MatchEnd>
-      ) : (
-        <RankedNote meta={metaOf(game)} isStandard={standard} />
       )}
       <div className="row spread">
         <Link className="button" to="/hangman">
           {text.menu}
         </Link>
+        <RankedSwitch isShort />
         {status === 'playing' && (answer === null || refuses?.includes('stop')) ? (
-          <Button onClick={() => session.askFirst(game.restart)}>{text.giveUp}</Button>
+          <Button onClick={giveUp}>{text.giveUp}</Button>
         ) : (
           <Link className="button" to="/hangman/scores">
             {text.scores}

@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
-import { StandingButton } from '../ranking/StandingNote.js';
-import { SignButton } from '../ranking/signing.js';
+import { PlayerName, StandingButton } from '../ranking/StandingNote.js';
 import { useText } from '../shell/locales/en.js';
+import { SignButton } from '../shell/signing.js';
 import { Table } from '../shell/Table.js';
 import { useHangmanText } from './locales/en.js';
 import { hangmanScores, type StoredScore } from './scores.js';
@@ -23,13 +23,13 @@ export function ScoreTable(props: {
   latestId: string;
 }): ReactElement {
   const { table: text, level } = useHangmanText();
-  const { levels, anonymous } = useText();
+  const { levels } = useText();
   if (props.scores.length === 0) return <p className="well empty">{text.empty}</p>;
   const player = (score: StoredScore): ReactElement => (
     <span className="row">
-      <bdi translate="no">{score.player || anonymous}</bdi>
+      <PlayerName match={score} />
       {!score.player && <SignButton list={hangmanScores} match={score} />}
-      <StandingButton ticketId={score.ticketId} isSignable={!score.player} />
+      <StandingButton ticketId={score.ticketId} />
     </span>
   );
   return (

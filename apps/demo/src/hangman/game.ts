@@ -1,26 +1,26 @@
 import {
   createHangman,
-  type Deal,
-  type DealResult,
-  dealHangman,
   type HangmanGame,
   type HangmanOptions,
+  type HangmanState,
+  type HangmanView,
   loadHangman,
-  loadWords,
   saveHangman,
 } from '@minado/core/hangman';
 import { type Session, useGameState } from '@minado/react';
 import { useEffect, useEffectEvent } from 'react';
 import * as v from 'valibot';
+import { useRanked, useRankedGame } from '../ranking/choice.js';
 import { useLocale } from '../shell/text.js';
 import { type GameSlot, useKeptGame } from '../storage/keptGame.js';
 import { parsedBy } from '../storage/schemas.js';
-import { sendResult } from '../tickets/outbox.js';
-import { dealRanked, metaOf, playsRanked } from '../tickets/tickets.js';
-import { hangmanScores } from './scores.js';
+import { hangmanScores, type StoredScore } from './scores.js';
 import { canPlayAll, type OwnList, playablePart, usePreferences } from './words.js';
 
-export type HangmanSession = Session<HangmanGame>;
+export interface HangmanSession extends Session<HangmanGame> {
+  /** What is on show: the session's game, or a ranked one in its place. */
+  view: HangmanView;
+}
 
 export const HANGMAN: GameSlot = {
   key: 'minado:hangman',
@@ -35,23 +35,38 @@ export const HANGMAN: GameSlot = {
   ),
 };
 
-const deal: Deal = ({ level, language }) => {
-  // Fetched even for a ranked match, since a server that stops would take the list with it.
-  const words = loadWords(language);
-  words.catch(() => {});
-  const dealLocally = async (): Promise<DealResult> => dealHangman({ words: await words, level });
-  return playsRanked()
-    ? dealRanked({ game: 'hangman', level, language }, dealLocally)
-    : dealLocally();
-};
+function recordScore(
+  { level, wordsWon, points }: HangmanState,
+  id: string,
+  ranked?: Pick<StoredScore, 'player' | 'ticketId'>,
+): Promise<unknown> {
+  const score = { id, level, player: '', words: [...wordsWon], points, playedAt: Date.now() };
+  return hangmanScores.add([{ ...score, ...ranked }]);
+}
 
-function recordScore(game: HangmanGame, { id }: { id: string }): Promise<unknown> {
-  const { level, wordsWon, points } = game.getState();
-  const { ticketId } = metaOf(game);
-  sendResult(game, saveHangman(game));
-  return hangmanScores.add([
-    { id, level, player: '', words: [...wordsWon], points, playedAt: Date.now(), ticketId },
-  ]);
+function useRankedMatch(local: HangmanGame, isRankable: boolean): HangmanView {
+  const locale = useLocale();
+  const { language } = useRanked();
+  const [level, isWaiting] = useGameState(
+    local,
+    (state) => [state.level, state.wordNumber === 0] as const,
+  );
+  const view = useRankedGame<HangmanView>(
+    local,
+    'hangman',
+    isRankable && isWaiting && { level, language },
+    ({ record, player }, id) =>
+      recordScore(loadHangman(record).getState(), id, { player, ticketId: id }),
+  );
+  const isFresh = useGameState(
+    view,
+    ({ server, status }) => Boolean(server?.id) && status === 'ready',
+  );
+  useEffect(
+    () => (isFresh ? useRanked.change({ language: locale }) : undefined),
+    [isFresh, locale],
+  );
+  return view;
 }
 
 export function useHangmanSession(ownList: OwnList | undefined): HangmanSession {
@@ -59,7 +74,7 @@ export function useHangmanSession(ownList: OwnList | undefined): HangmanSession 
   const locale = useLocale();
   const list = usesOwnList ? ownList : undefined;
   const language = list?.language ?? locale;
-  const source = list ? { words: playablePart(list.words) } : { deal };
+  const source = list ? { words: playablePart(list.words) } : {};
   const isByLevel = length === 'level' || (length === 'all' && list && !canPlayAll(list));
   const rules: HangmanOptions = list
     ? { misses, playOn, canStop, ...(!isByLevel && { length }) }
@@ -69,7 +84,7 @@ export function useHangmanSession(ownList: OwnList | undefined): HangmanSession 
     create,
     save: saveHangman,
     load: (save) => loadHangman(save, source),
-    onEnd: recordScore,
+    onEnd: (game, { id }) => recordScore(game.getState(), id),
   });
 
   // A match that has not begun follows the choices of level, language, list and rules. One in play never does.
@@ -79,5 +94,5 @@ export function useHangmanSession(ownList: OwnList | undefined): HangmanSession 
     () => (isWaiting ? prepare() : undefined),
     [isWaiting, level, language, list, misses, length, playOn, canStop],
   );
-  return session;
+  return { ...session, view: useRankedMatch(session.game, !list) };
 }

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
+import { hasServer } from '../server/address.js';
 import { Page } from '../shell/Page.js';
-import { hasServer } from '../tickets/api.js';
 import { type Topic, useHelpText } from './locales/en.js';
 
 function Section({ topic: [title, ...lines] }: { topic: Topic }): ReactElement {

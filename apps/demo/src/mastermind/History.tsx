@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { Link, useLocation } from 'wouter';
-import { StandingButton } from '../ranking/StandingNote.js';
-import { SignButton } from '../ranking/signing.js';
+import { PlayerName, StandingButton } from '../ranking/StandingNote.js';
 import { Choice } from '../shell/controls.js';
 import { useText } from '../shell/locales/en.js';
+import { SignButton } from '../shell/signing.js';
 import { Table } from '../shell/Table.js';
 import { useLocale } from '../shell/text.js';
 import { DownloadButton, matchesAt } from './DownloadButton.js';
@@ -65,12 +65,11 @@ function Summary({ matches }: { matches: readonly StoredMatch[] }): ReactElement
 function MatchTable({ matches }: { matches: readonly StoredMatch[] }): ReactElement {
   const { history: text, rules } = useMastermindText();
   const dates = new Intl.DateTimeFormat(useLocale(), { dateStyle: 'medium' });
-  const { anonymous } = useText();
   const player = (match: StoredMatch): ReactElement => (
     <span className="row">
-      <bdi translate="no">{match.player || anonymous}</bdi>
+      <PlayerName match={match} />
       {!match.player && <SignButton list={mastermindMatches} match={match} />}
-      <StandingButton ticketId={match.ticketId} isSignable={!match.player} />
+      <StandingButton ticketId={match.ticketId} />
       <small className="own-line">{dates.format(match.playedAt)}</small>
     </span>
   );

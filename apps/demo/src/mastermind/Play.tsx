@@ -1,28 +1,27 @@
-import type { MastermindOptions } from '@minado/core/mastermind';
+import { createMastermind, type MastermindOptions } from '@minado/core/mastermind';
 import { useGameState } from '@minado/react';
 import { Mastermind } from '@minado/react/mastermind';
-import { type MouseEvent, type ReactElement, useEffect, useRef } from 'react';
+import { type ReactElement, useEffect, useRef } from 'react';
 import { Link } from 'wouter';
-import { RankedNote } from '../ranking/RankedNote.js';
-import { MatchEnd } from '../ranking/signing.js';
+import { useRankingText } from '../ranking/locales/en.js';
+import { RankedNote, RankedOffer, UnrankedNote } from '../ranking/RankedNote.js';
+import { RankedSwitch } from '../ranking/RankedSwitch.js';
 import { Choice } from '../shell/controls.js';
 import { confirm, showDialog } from '../shell/Dialog.js';
+import { MatchEnd } from '../shell/signing.js';
 import { useLook } from '../shell/useLook.js';
-import { useTicketText } from '../tickets/locales/en.js';
-import { metaOf } from '../tickets/tickets.js';
 import { CustomDialog } from './CustomDialog.js';
 import { DownloadButton } from './DownloadButton.js';
-import { openGame, useMastermindSession } from './game.js';
+import { useMastermindSession } from './game.js';
 import { useMastermindText } from './locales/en.js';
 import { FEEDBACK_RULES, MASTERMIND_LEVELS, mastermindMatches } from './matches.js';
 
 export function Play(): ReactElement {
   const text = useMastermindText();
-  const ranked = useTicketText();
-  const { id, game, begin, askFirst } = useMastermindSession();
-  const { level, digits, colors, attempts, rule, assisted, standard, status, code } =
-    useGameState(game);
-  const meta = metaOf(game);
+  const ranked = useRankingText();
+  const { id, game, view, begin, askFirst } = useMastermindSession();
+  const state = useGameState(view);
+  const { level, digits, colors, attempts, rule, assisted, standard, status, code, server } = state;
   const size = { digits, colors, attempts };
   const board = useRef<HTMLDivElement>(null);
 
@@ -30,18 +29,16 @@ export function Play(): ReactElement {
   useEffect(() => {
     board.current?.focus({ preventScroll: true });
     board.current?.closest('.page-content')?.scrollTo(0, 0);
-  }, [id]);
+  }, [id, server?.id]);
 
-  const start = (options: MastermindOptions): void => askFirst(() => begin(openGame(options)));
-  const warnBeforeHint = (event: MouseEvent): void => {
-    const hint = (event.target as Element).closest<HTMLElement>('[data-action="hint"]');
-    if (!hint || !meta.ticketId || game.getState().assisted) return;
-    event.stopPropagation();
-    confirm(ranked.label, ranked.warning, () => {
-      game.assist();
-      hint.click();
-    });
-  };
+  function start(options: MastermindOptions): void {
+    const proceed = (): void => {
+      if (server && status !== 'ready') view.play({ type: 'restart' });
+      begin(createMastermind(options));
+    };
+    if (server && status === 'playing') confirm(ranked.giveUp, ranked.giveUpWarning, proceed);
+    else askFirst(proceed);
+  }
 
   return (
     <div className="mastermind-play">
@@ -60,20 +57,21 @@ export function Play(): ReactElement {
           }
         />
       </div>
-      <Mastermind ref={board} game={game} {...useLook()} onClickCapture={warnBeforeHint} />
+      <Mastermind ref={board} game={view} {...useLook()} />
       <div className="mastermind-side">
-        {code === null ? (
-          <RankedNote meta={meta} isSpoiled={assisted} isStandard={standard} />
-        ) : (
+        {server && <RankedNote state={state} />}
+        {view === game && code === null && <UnrankedNote isStandard={standard} />}
+        {code !== null && !server && (
           <MatchEnd key={id} list={mastermindMatches} id={id} text={text.end}>
             <p className="mastermind-outcome">
               {text.end.outcome(status === 'won', [...code].join(' '))}
             </p>
             {assisted && <p>{text.end.assisted}</p>}
-            <RankedNote meta={meta} isSpoiled={assisted} />
+            {status === 'won' && standard && !assisted && <RankedOffer onOn={game.restart} />}
             <DownloadButton level={level} />
           </MatchEnd>
         )}
+        <RankedSwitch />
         <div className="mastermind-choice">
           <h2>{text.rule}</h2>
           <Choice

@@ -1,21 +1,18 @@
 import {
   createMastermind,
-  type Deal,
-  type DealResult,
-  dealMastermind,
   loadMastermind,
   type MastermindGame,
-  type MastermindOptions,
+  type MastermindState,
+  type MastermindView,
   saveMastermind,
 } from '@minado/core/mastermind';
-import type { Session } from '@minado/react';
+import { type Session, useGameState } from '@minado/react';
 import * as v from 'valibot';
+import { useRankedGame } from '../ranking/choice.js';
 import { type GameSlot, useKeptGame } from '../storage/keptGame.js';
 import { parsedBy } from '../storage/schemas.js';
 import { newId } from '../storage/storedList.js';
-import { sendResult } from '../tickets/outbox.js';
-import { dealRanked, metaOf, playsRanked } from '../tickets/tickets.js';
-import { mastermindMatches } from './matches.js';
+import { mastermindMatches, type StoredMatch } from './matches.js';
 
 export const MASTERMIND: GameSlot = {
   key: 'minado:mastermind',
@@ -30,45 +27,33 @@ export const MASTERMIND: GameSlot = {
   ),
 };
 
-/** Creates a game from options, or loads one from a save. */
-export function openGame(source: MastermindOptions | string): MastermindGame {
-  const deal: Deal = ({ digits, colors, level, standard }) => {
-    const dealLocally = (): DealResult => dealMastermind({ digits, colors });
-    const isRanked = standard && playsRanked() && !game.getState().assisted;
-    return isRanked ? dealRanked({ game: 'mastermind', level }, dealLocally) : dealLocally();
-  };
-  const game =
-    typeof source === 'string'
-      ? loadMastermind(source, { deal })
-      : createMastermind({ ...source, deal });
-  return game;
-}
-
-function recordMatch(game: MastermindGame, { id }: { id: string }): Promise<unknown> {
-  const { status, level, rule, assisted, turns } = game.getState();
+function recordMatch(
+  state: MastermindState,
+  id: string,
+  ranked?: Pick<StoredMatch, 'player' | 'ticketId'>,
+): Promise<unknown> {
+  const { status, level, rule, assisted, turns } = state;
   const result = status === 'won' ? 'won' : 'lost';
-  const { ticketId } = metaOf(game);
-  if (!assisted) sendResult(game, saveMastermind(game));
-  return mastermindMatches.add([
-    {
-      id,
-      level,
-      player: '',
-      attempts: turns.length,
-      result,
-      rule,
-      assisted,
-      playedAt: Date.now(),
-      ticketId,
-    },
-  ]);
+  const match = { id, level, player: '', attempts: turns.length, rule, assisted };
+  return mastermindMatches.add([{ ...match, result, playedAt: Date.now(), ...ranked }]);
 }
 
-export function useMastermindSession(): Session<MastermindGame> {
-  return useKeptGame(MASTERMIND, {
-    create: () => openGame({}),
+/** The kept game, and the `view` on show, which may be of a ranked game in its place. */
+export function useMastermindSession(): Session<MastermindGame> & { view: MastermindView } {
+  const session = useKeptGame(MASTERMIND, {
+    create: () => createMastermind(),
     save: saveMastermind,
-    load: openGame,
-    onEnd: recordMatch,
+    load: (save) => loadMastermind(save),
+    onEnd: (game, { id }) => recordMatch(game.getState(), id),
   });
+  const { status, standard, assisted, level } = useGameState(session.game);
+  const list = status === 'ready' && standard && !assisted && { level };
+  const view = useRankedGame<MastermindView>(
+    session.game,
+    'mastermind',
+    list,
+    ({ record, player }, id) =>
+      recordMatch(loadMastermind(record).getState(), id, { player, ticketId: id }),
+  );
+  return { ...session, view };
 }

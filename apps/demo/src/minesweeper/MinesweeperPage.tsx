@@ -1,7 +1,9 @@
-import type { Game, GameState, Move } from '@minado/core';
+import type { GameState, Move } from '@minado/core';
 import { MinesweeperWindow } from '@minado/react/window';
-import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
+import { type ReactElement, useEffect, useEffectEvent } from 'react';
 import { useLocation } from 'wouter';
+import { rankedId } from '../ranking/choice.js';
+import { RankedSwitch } from '../ranking/RankedSwitch.js';
 import { openFile } from '../replay/actions.js';
 import { useFileDrop } from '../shell/files.js';
 import { useFormats } from '../shell/formats.js';
@@ -11,13 +13,11 @@ import { useDocumentTitle } from '../shell/Page.js';
 import { showProblem } from '../shell/Problem.js';
 import { useSettings } from '../shell/settings.js';
 import { useLook } from '../shell/useLook.js';
-import { useTicketText } from '../tickets/locales/en.js';
-import { awaitsName, metaOf, useTicket } from '../tickets/tickets.js';
 import { renderDots } from './dots.js';
 import { MINESWEEPER, openGame } from './game.js';
 import { useMinesweeperText } from './locales/en.js';
 import { recordGame } from './record.js';
-import { Notes, RankedBadge } from './status.js';
+import { Notes } from './status.js';
 import { useMenus } from './useMenus.js';
 import { type SiteSession, useSiteGame } from './useSiteGame.js';
 
@@ -43,41 +43,39 @@ function useOfferedBoard(session: SiteSession, title: string): void {
 export function MinesweeperPage(): ReactElement {
   const { pages, options } = useText();
   const { daily } = useMinesweeperText();
-  const ranked = useTicketText();
   const format = useFormats();
   const [, navigate] = useLocation();
   const settings = useSettings();
   const { zoom, restoredZoom = 'auto', dots, clickToChord, pauseWhenHidden, flagSwitch } = settings;
-  const { session, bestTimes } = useSiteGame();
-  const { game, note } = session;
-  const [ticketId, setTicketId] = useState<string>();
-  const canPublish = awaitsName(useTicket(ticketId));
+  const { session, view, game, bestTimes } = useSiteGame();
+  const { game: local, note } = session;
   useOfferedBoard(session, pages.minesweeper);
   useFileDrop(openFile);
   useDocumentTitle(pages.minesweeper);
 
   const onMove = ({ type }: Move, { status }: GameState): void => {
     if (status === 'playing' && (type === 'assist' || type === 'undo'))
-      void recordGame(game, session);
+      void recordGame(local, session);
   };
-  const onStart = ({ status }: GameState, started: Game): void => {
-    if (status === 'playing') void recordGame(started, session);
+  const onStart = ({ status, server }: GameState): void => {
+    if (status === 'playing')
+      void recordGame(view, server ? { id: rankedId(view), note } : session);
   };
   const toggleMaximized = (): void =>
     useSettings.change(
       zoom === 'fit' ? { zoom: restoredZoom } : { zoom: 'fit', restoredZoom: zoom },
     );
   const close = (): void => {
-    game.restart();
+    local.restart();
     navigate('/desktop');
   };
 
   return (
     <MinesweeperWindow
       {...useLook()}
-      {...useMenus(game, note?.day !== undefined)}
-      {...{ game, bestTimes, settings, clickToChord, pauseWhenHidden, onStart, onMove }}
-      onEnd={() => setTicketId(metaOf(game).ticketId)}
+      {...useMenus(view, game, note?.day !== undefined)}
+      game={view}
+      {...{ bestTimes, settings, clickToChord, pauseWhenHidden, onStart, onMove }}
       storageKey={MINESWEEPER.key}
       onSettingsChange={useSettings.change}
       onNewGame={(chosen) => session.begin(openGame(chosen))}
@@ -85,7 +83,12 @@ export function MinesweeperPage(): ReactElement {
       title={note?.day ? daily.title(format.day(note.day)) : pages.minesweeper}
       headingLevel={1}
       icon={<img src={ICONS.minesweeper} alt="" />}
-      badge={<RankedBadge game={game} />}
+      badge={
+        <RankedSwitch
+          isShort
+          onOn={() => local.getState().status !== 'playing' && !note && local.restart()}
+        />
+      }
       ownsPage
       effects={settings.effects}
       scale={zoom === 'auto' || zoom === 'fit' ? zoom : Number(zoom)}
@@ -93,13 +96,12 @@ export function MinesweeperPage(): ReactElement {
       renderCell={dots ? renderDots : undefined}
       labels={{
         number: dots ? options.dotCount : undefined,
-        nameNote: canPublish ? ranked.namePublishes : '',
       }}
       onMinimize={() => navigate('/desktop')}
       onMaximize={toggleMaximized}
       onClose={() => session.askFirst(close)}
     >
-      <Notes game={game} note={note} />
+      <Notes {...{ view, game, note }} />
     </MinesweeperWindow>
   );
 }

@@ -5,7 +5,6 @@ import * as v from 'valibot';
 import { useSettings } from '../shell/settings.js';
 import type { GameSlot } from '../storage/keptGame.js';
 import { parsedBy, timestamp } from '../storage/schemas.js';
-import { dealRanked, metaOf, playsRanked } from '../tickets/tickets.js';
 import { type BoardNote, dayOf } from './history.js';
 
 export const MINESWEEPER: GameSlot = {
@@ -42,15 +41,6 @@ export const MINESWEEPER: GameSlot = {
   ),
 };
 
-/** Whether a game has a ticket, and no help or pause has voided it. */
-export function isRanked(game: Game): boolean {
-  return (
-    metaOf(game).ticketId !== undefined &&
-    !game.getState().assisted &&
-    !game.moves().some(({ type }) => type === 'pause')
-  );
-}
-
 function dealPlainly({
   width,
   height,
@@ -65,28 +55,18 @@ function dealPlainly({
   return { layout: game.layout() ?? [] };
 }
 
-/** Deals by the settings of the moment. A graded board, or a game that is helped from its start, takes no ticket. */
-function dealFor(game: () => Game): Deal {
-  return (request) => {
-    const { noGuess, difficulty: chosen } = useSettings.getState();
-    const difficulty = noGuess && chosen !== 'any' ? chosen : undefined;
-    const { level, assisted } = game().getState();
-    const dealLocally = (): DealResult | Promise<DealResult> =>
-      noGuess ? noGuessDeal({ ...request, difficulty }) : dealPlainly(request);
-    return level !== 'custom' && playsRanked() && !assisted && !difficulty
-      ? dealRanked({ game: 'minesweeper', level, start: request.start, noGuess }, dealLocally)
-      : dealLocally();
-  };
-}
+/** Deals by the settings of the moment. */
+const deal: Deal = (request) => {
+  const { noGuess, difficulty } = useSettings.getState();
+  if (!noGuess) return dealPlainly(request);
+  return noGuessDeal({ ...request, difficulty: difficulty === 'any' ? undefined : difficulty });
+};
 
 /** Creates a game from options, or loads one from a save. */
 export function openGame(source: MinesweeperOptions | string): Game {
-  const deal = dealFor(() => game);
-  const game: Game =
-    typeof source === 'string'
-      ? loadGame(source, { deal, rescue: forgivingRescue })
-      : createGame({ ...source, deal, rescue: source.forgiving ? forgivingRescue : undefined });
-  return game;
+  return typeof source === 'string'
+    ? loadGame(source, { deal, rescue: forgivingRescue })
+    : createGame({ ...source, deal, rescue: source.forgiving ? forgivingRescue : undefined });
 }
 
 export function gameOfSettings(): Game {

@@ -1,44 +1,42 @@
-// What the site says under the board, once a game has ended or on a daily board.
-import type { Game } from '@minado/core';
+// What the site says under the board, beyond a casual game in play.
 import { replayOf } from '@minado/core/replay';
 import { useGameState } from '@minado/react';
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
-import { RankedNote } from '../ranking/RankedNote.js';
-import { PublishButton } from '../ranking/StandingNote.js';
-import { standingOf } from '../ranking/standing.js';
+import { RankedNote, RankedOffer, UnrankedNote } from '../ranking/RankedNote.js';
 import { share, watchReplay } from '../replay/actions.js';
 import { Button } from '../shell/controls.js';
 import { useFormats, useToday } from '../shell/formats.js';
-import { metaOf, useTicket } from '../tickets/tickets.js';
-import { isRanked } from './game.js';
 import { dailyId, history } from './history.js';
 import { useMinesweeperText } from './locales/en.js';
+import type { NotesProps } from './status.js';
 
-export function EndNotes({ game }: { game: Game }): ReactElement {
+export default function MoreNotes({ view, game, note }: NotesProps): ReactElement {
   const text = useMinesweeperText();
-  const { status } = useGameState(game);
-  const meta = metaOf(game);
-  const ticket = useTicket(meta.ticketId);
-  // What becomes of a loss on the server is nothing to the player.
-  const isSentLoss = status === 'lost' && isRanked(game);
+  const state = useGameState(view);
+  const { status, server, level, assisted } = state;
+  const isStandard = level !== 'custom' && !note;
+  const isOver = status === 'won' || status === 'lost';
+  const isCasual = view === game;
   return (
     <>
-      {!isSentLoss && <RankedNote meta={meta} isSpoiled={!isRanked(game)} asksName={false} />}
-      <div className="choice centred result-actions">
-        {status === 'won' && ticket && standingOf(ticket) === 'unnamed' && (
-          <PublishButton ticket={ticket} />
-        )}
-        <Button onClick={() => watchReplay(replayOf(game))}>{text.replay}</Button>
-        <Button onClick={() => game.retry()}>{text.retry}</Button>
-        <Button onClick={() => share(replayOf(game), true)}>{text.share}</Button>
-      </div>
+      {server && <RankedNote state={state} />}
+      {isCasual && !isOver && <UnrankedNote isStandard={isStandard && status !== 'ready'} />}
+      {isOver && game && (
+        <div className="choice centred result-actions">
+          <Button onClick={() => watchReplay(replayOf(game))}>{text.replay}</Button>
+          {isCasual && <Button onClick={() => game.retry()}>{text.retry}</Button>}
+          <Button onClick={() => share(replayOf(game), true)}>{text.share}</Button>
+          {status === 'won' && isStandard && !assisted && <RankedOffer onOn={game.restart} />}
+        </div>
+      )}
+      {note?.day && <DailyNotes day={note.day} />}
     </>
   );
 }
 
 /** The result that counted for a daily board, and the way to today's if this one is older. */
-export function DailyNotes({ day }: { day: string }): ReactElement {
+function DailyNotes({ day }: { day: string }): ReactElement {
   const { daily: text } = useMinesweeperText();
   const format = useFormats();
   const isToday = useToday() === day;

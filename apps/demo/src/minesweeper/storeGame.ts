@@ -11,6 +11,7 @@ export type Entry = Omit<PlayedGame, 'milliseconds' | 'bbbv' | 'solvedBbbv' | 'c
 export async function storeGame(
   entry: Entry,
   replay: Replay | null,
+  player: string,
 ): Promise<BestTime | undefined> {
   const { id, category, result } = entry;
   const save = replay && saveReplay(replay);
@@ -32,5 +33,5 @@ export async function storeGame(
   const isRepeat = entered?.result === result && entered.milliseconds === milliseconds;
   if (!(isFirst || isRepeat)) return;
   if (result !== 'won' || unfair || category === 'daily' || category === 'custom') return;
-  return (await bestTimes.add([{ id: category, milliseconds, playedAt, player: '' }]))[0];
+  return (await bestTimes.add([{ id: category, milliseconds, playedAt, player }]))[0];
 }

@@ -2,16 +2,14 @@ import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { Button, Field } from '../shell/controls.js';
 import { closeDialog, Dialog } from '../shell/Dialog.js';
 import { useText } from '../shell/locales/en.js';
-import { useSettings } from '../shell/settings.js';
 import { useCopy } from '../shell/useCopy.js';
-import { addCode, codeOf, type NameKey, nameKeys, useOwnKeys } from './keys.js';
+import { addCode, codeFor, type NameKey, nameKeys, refreshNames, useOwnKeys } from './keys.js';
 import { useRankingText } from './locales/en.js';
-import { resendFor } from './sending.js';
 
 function Code({ nameKey }: { nameKey: NameKey }): ReactElement {
   const { names: text } = useRankingText();
   const { action } = useText().copy;
-  const { outcome, copy } = useCopy(codeOf(nameKey));
+  const { outcome, copy } = useCopy(codeFor(nameKey));
   const field = useRef<HTMLTextAreaElement>(null);
   useEffect(() => {
     if (!nameKey.isShown) void nameKeys.add([{ ...nameKey, isShown: true }]);
@@ -21,7 +19,7 @@ function Code({ nameKey }: { nameKey: NameKey }): ReactElement {
       <b className="own-line free-text" translate="no">
         {nameKey.names.join(', ')}
       </b>
-      <textarea ref={field} aria-label={text.code} rows={2} readOnly value={codeOf(nameKey)} />
+      <textarea ref={field} aria-label={text.code} rows={2} readOnly value={codeFor(nameKey)} />
       <Button onClick={() => copy(field.current)}>{action}</Button>
       <span role="status">{outcome}</span>
     </div>
@@ -29,8 +27,15 @@ function Code({ nameKey }: { nameKey: NameKey }): ReactElement {
 }
 
 /** Shows the codes that own this browser's names, and takes one from another device. */
-export function NamesDialog({ startsAdding }: { startsAdding?: boolean }): ReactElement {
-  const { names: text, unreachable } = useRankingText();
+export function NamesDialog({
+  startsAdding,
+  onAdded,
+}: {
+  startsAdding?: boolean;
+  onAdded?: (() => void) | undefined;
+}): ReactElement {
+  const { names: text, problems } = useRankingText();
+  useEffect(() => void refreshNames(), []);
   const keys = useOwnKeys();
   const [typed, setTyped] = useState('');
   const [problem, setProblem] = useState<string>();
@@ -42,13 +47,11 @@ export function NamesDialog({ startsAdding }: { startsAdding?: boolean }): React
   async function submit(): Promise<void> {
     if (typed.trim() === '') return closeDialog();
     const names = await addCode(typed).catch(() => undefined);
-    const [playerName] = names ?? [];
-    if (!playerName) return setProblem(names ? text.wrongCode : unreachable);
-    useSettings.change({ playerName });
+    if (!names?.length) return setProblem(names ? text.wrongCode : problems.unreachable);
     setProblem(undefined);
     setTyped('');
-    setAdded(names?.join(', '));
-    await resendFor(names ?? []);
+    setAdded(names.join(', '));
+    onAdded?.();
   }
 
   return (

@@ -1,47 +1,55 @@
-import { type ReactElement, useLayoutEffect } from 'react';
-import { useTicketText } from '../tickets/locales/en.js';
-import { type DealMeta, playsRanked, useNews, useTicket } from '../tickets/tickets.js';
+import type { ServerState } from '@minado/core';
+import type { ReactElement } from 'react';
+import { hasServer } from '../server/address.js';
+import { Button } from '../shell/controls.js';
+import { showDialog } from '../shell/Dialog.js';
+import { resultOf, useRanked } from './choice.js';
+import { JoinDialog } from './JoinDialog.js';
 import { useRankingText } from './locales/en.js';
+import { playRanked } from './RankedSwitch.js';
 import { StandingNote } from './StandingNote.js';
-import { standingOf } from './standing.js';
+import { useTicket } from './tickets.js';
 
-interface RankedNoteProps {
-  meta: DealMeta;
-  /** Whether help or a pause has taken the game out of the ranking. */
-  isSpoiled?: boolean;
-  isStandard?: boolean;
-  /** Whether to say what a name would do. Default: true. */
-  asksName?: boolean;
+/** What a ranked game's player should know: how it counted, or how to go on when it cannot be played. */
+export function RankedNote({
+  state,
+}: {
+  state: { server?: ServerState | undefined };
+}): ReactElement | null {
+  const text = useRankingText();
+  const { server } = state;
+  const result = resultOf(state);
+  const ticket = useTicket(result && `ranked-${result.gameId}`);
+  if (result && !result.rank && !result.heldBack)
+    return (
+      <p className="ranked-note free-text" role="status">
+        {text.lossCounts(result.player)}
+      </p>
+    );
+  if (ticket) return <StandingNote ticket={ticket} />;
+  const isNameRefused = server?.refusal?.code.includes('name');
+  if (!server?.isReconnecting && !server?.refusal) return null;
+  return (
+    <div className="choice centred">
+      {isNameRefused && (
+        <Button onClick={() => showDialog(<JoinDialog />)}>{text.anotherName}</Button>
+      )}
+      <Button onClick={() => useRanked.change({ isOn: false })}>{text.playUnranked}</Button>
+    </div>
+  );
 }
 
-/** Says where the game on show stands with the ranking, if it ever had to do with it. */
-export function RankedNote({
-  meta,
-  isSpoiled,
-  isStandard = true,
-  asksName = true,
-}: RankedNoteProps): ReactElement | null {
-  const text = useTicketText();
-  const { notStandard } = useRankingText();
-  const ticket = useTicket(meta.ticketId);
-  const standing = ticket && standingOf(ticket);
-  const isNews = useNews(({ ticketId }) => ticketId !== undefined && ticketId === meta.ticketId);
-  useLayoutEffect(() => {
-    if (isNews) useNews.setState({ ticketId: undefined });
-  }, [isNews]);
+/** Follows a good casual win. `onOn` begins the next game. */
+export function RankedOffer({ onOn }: { onOn(): void }): ReactElement | null {
+  const { offer } = useRankingText();
+  const { isOn } = useRanked();
+  return isOn || !hasServer() ? null : <Button onClick={() => playRanked(onOn)}>{offer}</Button>;
+}
 
-  function words(): string | false | undefined {
-    if (!isStandard) return playsRanked() && notStandard;
-    if (!ticket) return meta.missedServer && text.missedServer;
-    return ticket.stage === 'playing' && (isSpoiled ? text.spoiled : text.playing);
-  }
-
-  if (standing && (asksName || standing !== 'unnamed'))
-    return <StandingNote {...{ ticket, standing }} />;
-  const content = words();
-  return content ? (
-    <p className="ranked-note" role="status">
-      {content}
-    </p>
-  ) : null;
+/** Says why the game on show is not ranked, although ranked play is on. */
+export function UnrankedNote({ isStandard }: { isStandard: boolean }): ReactElement | null {
+  const text = useRankingText();
+  const { isOn } = useRanked();
+  if (!isOn || !hasServer()) return null;
+  return <small role="status">{isStandard ? text.fromNextGame : text.notStandard}</small>;
 }

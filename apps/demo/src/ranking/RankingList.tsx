@@ -1,8 +1,8 @@
 import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
 import type { GameName, Period, RankingAnswer } from '../../server/protocol.js';
+import { callApi } from '../server/api.js';
 import { Button } from '../shell/controls.js';
 import { useText } from '../shell/locales/en.js';
-import { callApi } from '../tickets/api.js';
 import { useRankingText } from './locales/en.js';
 import { RankingTable } from './RankingTable.js';
 

@@ -1,15 +1,20 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useEffect } from 'react';
 import { useLocation, useParams } from 'wouter';
 import type { GameName, Period } from '../../server/protocol.js';
+import { apiUrl, hasServer } from '../server/address.js';
 import { Button, Checkbox, Choice } from '../shell/controls.js';
 import { showDialog } from '../shell/Dialog.js';
 import { useText } from '../shell/locales/en.js';
 import { Page } from '../shell/Page.js';
-import { LEVELS, useSettings, WORD_GAME_LEVELS } from '../shell/settings.js';
-import { apiUrl, hasServer } from '../tickets/api.js';
+import { LEVELS, WORD_GAME_LEVELS } from '../shell/settings.js';
+import { useRanked } from './choice.js';
+import { JoinDialog } from './JoinDialog.js';
+import { refreshNames } from './keys.js';
 import { useRankingText } from './locales/en.js';
 import { NamesDialog } from './NamesDialog.js';
+import { RankedSwitch } from './RankedSwitch.js';
 import { RankingList } from './RankingList.js';
+import { Unpublished } from './StandingNote.js';
 
 const GAMES = ['minesweeper', 'hangman', 'mastermind'] as const satisfies GameName[];
 const PERIODS = ['all', 'week', 'today'] as const satisfies Period[];
@@ -21,8 +26,9 @@ function oneOf<T extends string>(choices: readonly [T, ...T[]], wanted: string |
 
 export default function RankingPage(): ReactElement {
   const text = useRankingText();
-  const { pages, levels, options } = useText();
-  const isRanked = useSettings((settings) => settings.ranked);
+  const { pages, levels } = useText();
+  const { player } = useRanked();
+  useEffect(() => void refreshNames(), []);
   const [, navigate] = useLocation();
   const params = useParams<{ game?: string; level?: string; period?: string; page?: string }>();
   const game = oneOf(GAMES, params.game);
@@ -86,11 +92,12 @@ export default function RankingPage(): ReactElement {
         onPage={(page) => show({}, page)}
       />
       <div className="row spread">
-        <Checkbox
-          label={options.ranked}
-          value={isRanked}
-          onChange={(ranked) => useSettings.change({ ranked })}
-        />
+        <RankedSwitch />
+        {player && (
+          <Button className="free-text" onClick={() => showDialog(<JoinDialog />)}>
+            {text.names.playingAs(player)}
+          </Button>
+        )}
         <Button onClick={() => showDialog(<NamesDialog />)}>{text.names.open}</Button>
         {game === 'mastermind' && (
           <a className="button" href={apiUrl(`matches/mastermind/${list.level}`)} download>
@@ -98,6 +105,7 @@ export default function RankingPage(): ReactElement {
           </a>
         )}
       </div>
+      <Unpublished />
       <p className="detail">{text.proof}</p>
     </Page>
   );

@@ -1,4 +1,4 @@
-import { type ComponentProps, type ReactElement, useEffect, useState } from 'react';
+import { type ComponentProps, type ReactElement, useEffect } from 'react';
 import { navigate } from 'wouter/use-hash-location';
 import type { GameName, RankingEntry } from '../../server/protocol.js';
 import { IconButton } from '../shell/controls.js';
@@ -7,10 +7,9 @@ import { useFormats } from '../shell/formats.js';
 import { ICONS } from '../shell/icons.js';
 import { useText } from '../shell/locales/en.js';
 import { type Column, Table } from '../shell/Table.js';
-import { callApi } from '../tickets/api.js';
-import { tickets } from '../tickets/tickets.js';
-import { useOwnKeys } from './keys.js';
+import { keyOf, useOwnKeys } from './keys.js';
 import { useRankingText } from './locales/en.js';
+import { tickets } from './tickets.js';
 import { WithdrawDialog } from './WithdrawDialog.js';
 
 type RankingTableProps = { game: GameName; onWithdrawn(): void } & Pick<
@@ -24,32 +23,26 @@ export function RankingTable({ game, onWithdrawn, ...table }: RankingTableProps)
   const format = useFormats();
   const keys = useOwnKeys();
   const published = tickets.useItems()?.filter(({ stage }) => stage === 'published');
-  const [hasFailed, setFailed] = useState(false);
 
-  const keyOf = (player: string): string | undefined =>
-    keys.find(({ names }) => names.includes(player))?.id;
   const isOwn = ({ player }: RankingEntry): boolean =>
-    keyOf(player) !== undefined || Boolean(published?.some((held) => held.player === player));
+    keyOf(keys, player) !== undefined || Boolean(published?.some((held) => held.player === player));
   const ownId = table.rows.find(isOwn)?.id;
   useEffect(() => {
     if (ownId) document.querySelector('tr[aria-current]')?.scrollIntoView({ block: 'nearest' });
   }, [ownId]);
 
-  const watch = (id: number): Promise<void> =>
-    callApi<{ record: string }>(`replays/${id}`).then(
-      ({ record }) => navigate(`/replay/${record}`),
-      () => setFailed(true),
-    );
+  const watch = (id: number): void =>
+    navigate(`/entry/${id}`, { state: { from: location.hash.slice(1) } });
   function name(entry: RankingEntry): ReactElement {
     const { id, player } = entry;
-    const [key, date] = [keyOf(player), format.dateTime(Date.parse(entry.date))];
+    const [key, date] = [keyOf(keys, player), format.dateTime(Date.parse(entry.date))];
     return (
       <span className="actions spread">
         <span>
           <bdi translate="no">{player}</bdi>
           {isOwn(entry) && <span>{` (${text.you})`}</span>}
         </span>
-        {key && (
+        {key && entry.wins !== 0 && (
           <IconButton
             icon={ICONS.remove}
             label={text.withdraw.gameOf(date)}
@@ -64,6 +57,7 @@ export function RankingTable({ game, onWithdrawn, ...table }: RankingTableProps)
 
   const columnsOfGame: Record<GameName, Column<RankingEntry>[]> = {
     minesweeper: [
+      [text.games, ({ matches }) => format.count(matches), 'number roomy'],
       [text.time, ({ milliseconds = null }) => format.seconds(milliseconds), 'number'],
       [
         pages.replay,
@@ -77,7 +71,7 @@ export function RankingTable({ game, onWithdrawn, ...table }: RankingTableProps)
     mastermind: [
       [
         text.wins,
-        ({ wins = 0, matches = 0 }) => `${format.count(wins)} / ${format.count(matches)}`,
+        ({ wins = 0, matches }) => `${format.count(wins)} / ${format.count(matches)}`,
         'number',
       ],
       [
@@ -94,10 +88,5 @@ export function RankingTable({ game, onWithdrawn, ...table }: RankingTableProps)
     ...columnsOfGame[game],
   ];
 
-  return (
-    <>
-      <Table {...table} columns={columns} isCurrent={isOwn} />
-      {hasFailed && <p role="alert">{text.noReplay}</p>}
-    </>
-  );
+  return <Table {...table} columns={columns} isCurrent={isOwn} />;
 }

@@ -1,148 +1,152 @@
-import { type ReactElement, type ReactNode, useEffect } from 'react';
+import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
 import { Link } from 'wouter';
+import type { GameName } from '../../server/protocol.js';
+import { bestTimes } from '../minesweeper/bestTimes.js';
+import { history } from '../minesweeper/history.js';
+import { codeOf } from '../server/api.js';
 import { Button } from '../shell/controls.js';
 import { Dialog, showDialog } from '../shell/Dialog.js';
 import { useFormats } from '../shell/formats.js';
-import { NameDialog } from '../shell/NameForm.js';
-import { useTicketText } from '../tickets/locales/en.js';
-import { publishResult } from '../tickets/outbox.js';
-import { awaitsName, type Ticket, tickets, useTicket } from '../tickets/tickets.js';
-import { useOwnKeys } from './keys.js';
+import { useText } from '../shell/locales/en.js';
+import { useRanked } from './choice.js';
+import { JoinDialog } from './JoinDialog.js';
+import { keyOf, useOwnKeys } from './keys.js';
 import { useRankingText } from './locales/en.js';
 import { NamesDialog } from './NamesDialog.js';
-import { refresh } from './sending.js';
-import { type Standing, standingOf } from './standing.js';
+import { publish, refresh, standingOf, type Ticket, tickets, useTicket } from './tickets.js';
 import { WithdrawDialog } from './WithdrawDialog.js';
 
-export function PublishButton({ ticket }: { ticket: Ticket }): ReactElement {
-  const text = useRankingText();
-  const { namePublishes } = useTicketText();
-  const { seconds } = useFormats();
-  const { id, milliseconds, isRetimed, refusal } = ticket;
-  const note = [
-    refusal === 'name-taken' ? text.standings.nameTaken : namePublishes,
-    isRetimed && text.listsTime(seconds(milliseconds ?? 0)),
-  ];
-  const dialog = (
-    <NameDialog
-      title={text.publishTitle}
-      note={note.filter(Boolean).join(' ')}
-      onName={(player) => publishResult(id, player, milliseconds)}
-    />
-  );
-  return (
-    <Button onClick={() => showDialog(dialog)}>{refusal ? text.anotherName : text.publish}</Button>
-  );
-}
-
-function useWords(ticket: Ticket, standing: Standing): ReactNode {
-  const text = useRankingText();
-  const { namePublishes } = useTicketText();
-  const { seconds } = useFormats();
-  const { player = '', rank = 0, path, resultId, heldBack = '', isDelayed, isRetimed } = ticket;
-  const counted = seconds(ticket.milliseconds ?? 0);
-  switch (standing) {
-    case 'unnamed':
-      return namePublishes;
-    case 'waiting':
-      return isDelayed ? text.standings.waiting : text.sending;
-    case 'retimed':
-      return text.retimed(counted);
-    case 'heldBack':
-      return text.heldBack(text.heldBackFor[heldBack] ?? '', resultId);
-    case 'published':
-      return (
-        <>
-          <Link href={resultId ? `${path}/all/entry-${resultId}` : path}>
-            {text.published(player, rank)}
-          </Link>
-          {isRetimed && <span>{` ${text.counted(counted)}`}</span>}
-        </>
-      );
-    default:
-      return text.standings[standing];
-  }
-}
-
-interface StandingNoteProps {
-  ticket: Ticket;
-  standing: Standing;
-  /** Which game it is, where that is not plain. */
-  subject?: string;
-  /** More buttons. */
-  children?: ReactNode;
-}
-
-/** Says where a finished game stands, and offers whatever the player can do about it. */
+/** Says where a finished game stands. */
 export function StandingNote({
   ticket,
-  standing,
-  subject,
   children,
-}: StandingNoteProps): ReactElement {
+}: {
+  ticket: Ticket;
+  children?: ReactNode;
+}): ReactElement {
   const text = useRankingText();
-  const words = useWords(ticket, standing);
+  const { player = '', rank, path, resultId, heldBack = '' } = ticket;
+  const standing = standingOf(ticket) ?? 'expired';
   const hasNewCode = useOwnKeys().some(({ isShown }) => !isShown) && standing === 'published';
-  const showNames = (): void => showDialog(<NamesDialog />);
   return (
     <div className="ranked-note">
-      <p role="status">
-        {subject && <b>{`${subject}: `}</b>}
-        <span key={standing}>{words}</span>
-        {hasNewCode && <span className="own-line">{text.names.keepIt}</span>}
+      <p role="status" className="free-text">
+        {standing === 'published' ? (
+          <Link href={resultId ? `${path}/all/entry-${resultId}` : path}>
+            {text.published(player, rank ?? 0)}
+          </Link>
+        ) : (
+          <span>
+            {standing === 'heldBack'
+              ? text.heldBack(text.heldBackFor[heldBack] ?? '', resultId)
+              : text.standings[standing]}
+          </span>
+        )}
       </p>
       <div className="choice centred">
-        {standing !== 'unnamed' && awaitsName(ticket) && <PublishButton ticket={ticket} />}
-        {standing === 'nameTaken' && (
-          <Button onClick={() => showDialog(<NamesDialog startsAdding />)}>
-            {text.names.haveCode}
-          </Button>
+        {hasNewCode && (
+          <Button onClick={() => showDialog(<NamesDialog />)}>{text.names.show}</Button>
         )}
-        {hasNewCode && <Button onClick={showNames}>{text.names.show}</Button>}
         {children}
       </div>
     </div>
   );
 }
 
+/** A best time goes by the name that its game was listed under. */
+async function nameBestTime(ticketId: string): Promise<void> {
+  const { player } = (await tickets.get(ticketId)) ?? {};
+  const game = (await history.load()).find((each) => each.ticketId === ticketId);
+  const time = (await bestTimes.load()).find(({ playedAt }) => playedAt === game?.playedAt);
+  if (time && player) await bestTimes.add([{ ...time, player }]);
+}
+
 function StandingDialog({ ticketId }: { ticketId: string }): ReactElement {
   const text = useRankingText();
   const ticket = useTicket(ticketId);
-  const standing = ticket && standingOf(ticket);
-  useEffect(() => {
-    void tickets.get(ticketId).then((held) => held && refresh(held));
-  }, [ticketId]);
+  const { player, key } = useRanked();
+  const ownKey = keyOf(useOwnKeys(), ticket?.player);
+  const [problem, setProblem] = useState<string>();
+  useEffect(() => refresh(ticketId), [ticketId]);
+  if (!ticket) return <Dialog title={text.standingTitle}>{null}</Dialog>;
+
+  const standing = standingOf(ticket);
+  const { resultId: id } = ticket;
+  const proof = ticket.ticket ? { ticket: ticket.ticket } : id && ownKey && { id, key: ownKey };
+  const chooseName = (): void =>
+    showDialog(<JoinDialog onJoined={() => showDialog(<StandingDialog ticketId={ticketId} />)} />);
+  const send = (): Promise<void> =>
+    publish(ticket, { player, key }).then(
+      () => nameBestTime(ticketId),
+      (error) => setProblem(codeOf(error)),
+    );
   return (
     <Dialog title={text.standingTitle}>
-      {standing && (
-        <StandingNote {...{ ticket, standing }}>
-          {standing === 'published' && (
-            <Button
-              onClick={() => showDialog(<WithdrawDialog proof={{ ticket: ticket.ticket }} />)}
-            >
-              {text.withdraw.action}
-            </Button>
-          )}
-        </StandingNote>
+      <StandingNote ticket={ticket}>
+        {standing === 'unnamed' && player && (
+          <Button onClick={send}>{text.publishAs(player)}</Button>
+        )}
+        {standing === 'unnamed' && (
+          <Button onClick={chooseName}>{player ? text.anotherName : text.chooseName}</Button>
+        )}
+        {standing === 'published' && proof && (
+          <Button onClick={() => showDialog(<WithdrawDialog proof={proof} />)}>
+            {text.withdraw.action}
+          </Button>
+        )}
+      </StandingNote>
+      {problem && standing === 'unnamed' && (
+        <p role="alert">{text.problems[problem] ?? text.problems.unreachable}</p>
       )}
     </Dialog>
   );
 }
 
 /** For a game's row in a history: its standing in a word, which opens the whole of it. */
-export function StandingButton(props: {
+export function StandingButton({
+  ticketId,
+}: {
   ticketId: string | undefined;
-  /** Whether the row has its own way to give a name. */
-  isSignable?: boolean;
 }): ReactElement | null {
   const text = useRankingText();
-  const ticket = useTicket(props.ticketId);
+  const ticket = useTicket(ticketId);
   const standing = ticket && standingOf(ticket);
+  const canChange = standing === 'published' || standing === 'heldBack';
+  useEffect(() => (canChange && ticketId ? refresh(ticketId) : undefined), [canChange, ticketId]);
   if (!standing) return null;
-  if (standing === 'unnamed') return props.isSignable ? null : <PublishButton ticket={ticket} />;
   return (
     <Button onClick={() => showDialog(<StandingDialog ticketId={ticket.id} />)}>
       {text.inAWord[standing]}
     </Button>
   );
+}
+
+/** The games that were given a name, but never reached the ranking. */
+export function Unpublished(): ReactElement {
+  const { unpublished } = useRankingText();
+  const { pages } = useText();
+  const { dateTime } = useFormats();
+  const named = tickets.useItems()?.filter((held) => held.player && standingOf(held) === 'unnamed');
+  return (
+    <>
+      {named?.map(({ id, path, issuedAt }) => (
+        <p key={id} className="row spread">
+          <span>{unpublished(pages[path.split('/')[2] as GameName], dateTime(issuedAt))}</span>
+          <StandingButton ticketId={id} />
+        </p>
+      ))}
+    </>
+  );
+}
+
+/** The name that a match was listed under, or else the one that it was signed with. */
+export function PlayerName({
+  match,
+}: {
+  match: { player: string; ticketId?: string | undefined };
+}): ReactElement {
+  const { anonymous } = useText();
+  const ticket = useTicket(match.ticketId);
+  const listed = ticket?.stage === 'published' ? ticket.player : undefined;
+  return <bdi translate="no">{listed ?? (match.player || anonymous)}</bdi>;
 }

@@ -1,8 +1,8 @@
 import { type ReactElement, useState } from 'react';
+import { codeOf } from '../server/api.js';
 import { closeDialog, Dialog } from '../shell/Dialog.js';
-import { Refusal } from '../tickets/api.js';
 import { useRankingText } from './locales/en.js';
-import { withdraw } from './sending.js';
+import { withdraw } from './tickets.js';
 
 interface WithdrawDialogProps {
   proof: Parameters<typeof withdraw>[0];
@@ -12,7 +12,7 @@ interface WithdrawDialogProps {
 }
 
 export function WithdrawDialog({ proof, date, onDone }: WithdrawDialogProps): ReactElement {
-  const { withdraw: text, unreachable } = useRankingText();
+  const { withdraw: text, problems } = useRankingText();
   const [problem, setProblem] = useState<string>();
   const submit = (): Promise<void> =>
     withdraw(proof).then(
@@ -20,7 +20,7 @@ export function WithdrawDialog({ proof, date, onDone }: WithdrawDialogProps): Re
         closeDialog();
         onDone?.();
       },
-      (error) => setProblem(error instanceof Refusal ? text.notYours : unreachable),
+      (error) => setProblem(problems[codeOf(error)] ?? problems['not-yours']),
     );
   return (
     <Dialog title={text.title} onSubmit={submit}>

@@ -104,20 +104,29 @@ function Screen({ replay, metrics, state, playPath }: Opened): ReactElement {
   );
 }
 
-export default function ReplayPage({ save }: { save: string }): ReactElement {
+interface ReplayPageProps {
+  save: string;
+  player?: string;
+  closesTo?: string;
+}
+
+export default function ReplayPage({ save, player, closesTo }: ReplayPageProps): ReactElement {
   const text = useText();
   const [opened, setOpened] = useState<ReturnType<typeof open>>();
   useEffect(() => {
     let isCurrent = true;
-    void recordingOf(save).then((recording) => isCurrent && setOpened(open(save, recording)));
+    void recordingOf(save).then(
+      (recording) =>
+        isCurrent && setOpened(open(save, { ...recording, ...(player && { player }) })),
+    );
     return () => {
       isCurrent = false;
     };
-  }, [save]);
+  }, [save, player]);
   useFileDrop(openFile);
   if (!opened) return <Loading />;
   return (
-    <Page name="replay" wide={'replay' in opened}>
+    <Page name="replay" wide={'replay' in opened} closesTo={closesTo}>
       {'replay' in opened ? (
         <Screen {...opened} />
       ) : (

@@ -10,9 +10,12 @@ interface NameProps {
 }
 
 /** `submit` remembers the name and passes it on, or has the field say what is wrong with it. */
-function useNameInput(onName: (name: string) => void): { field: ReactElement; submit(): void } {
+export function useNameInput(
+  onName: (name: string) => void,
+  first = '',
+): { field: ReactElement; submit(): void } {
   const { name: text } = useText();
-  const [typed, setTyped] = useState(useSettings.getState().playerName);
+  const [typed, setTyped] = useState(first || useSettings.getState().playerName);
   const [refused, setRefused] = useState<string>();
   return {
     field: (
@@ -64,16 +67,13 @@ export function NameForm({ action, onName }: NameProps & { action: string }): Re
 }
 
 /** Asks for it later, from a row of a table. */
-export function NameDialog(
-  props: NameProps & { title: string; note: string | false },
-): ReactElement {
+export function NameDialog(props: NameProps & { title: string }): ReactElement {
   const { field, submit } = useNameInput((name) => {
     closeDialog();
     props.onName(name);
   });
   return (
     <Dialog title={props.title} onSubmit={submit}>
-      {props.note && <p>{props.note}</p>}
       {field}
     </Dialog>
   );

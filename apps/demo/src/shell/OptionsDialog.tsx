@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { hasServer } from '../tickets/api.js';
+import { RankedSwitch } from '../ranking/RankedSwitch.js';
 import { Checkbox, Field, Select } from './controls.js';
 import { Dialog } from './Dialog.js';
 import { useText } from './locales/en.js';
@@ -46,16 +46,7 @@ export function OptionsDialog(): ReactElement {
           onChange={(isOn) => useSettings.change({ [name]: isOn })}
         />
       ))}
-      {hasServer() && (
-        <>
-          <small>{text.rankedClock}</small>
-          <Checkbox
-            label={text.ranked}
-            value={settings.ranked}
-            onChange={(ranked) => useSettings.change({ ranked })}
-          />
-        </>
-      )}
+      <RankedSwitch />
     </Dialog>
   );
 }

@@ -15,11 +15,13 @@ interface PageProps {
   name: PageName;
   /** For tables and charts. */
   wide?: boolean;
+  /** Where closing it goes. Default: Minesweeper. */
+  closesTo?: string | undefined;
   children: ReactNode;
 }
 
-/** A page of the site, as a window whose content scrolls. Closing it goes back to Minesweeper. */
-export function Page({ name, wide, children }: PageProps): ReactElement {
+/** A page of the site, as a window whose content scrolls. */
+export function Page({ name, wide, closesTo = '/', children }: PageProps): ReactElement {
   const title = useText().pages[name];
   useDocumentTitle(title);
   return (
@@ -29,7 +31,7 @@ export function Page({ name, wide, children }: PageProps): ReactElement {
       title={title}
       headingLevel={1}
       icon={<img src={ICONS[name]} alt="" />}
-      onClose={() => navigate('/')}
+      onClose={() => navigate(closesTo)}
     >
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <section className="page-content" aria-label={title} tabIndex={0}>

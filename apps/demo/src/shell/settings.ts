@@ -64,7 +64,6 @@ export const settingsSchema = v.looseObject({
   /** Null shows the switch on touch screens only. */
   flagSwitch: v.nullish(v.boolean(), () => null),
   pauseWhenHidden: v.optional(v.boolean(), true),
-  ranked: v.optional(v.boolean(), true),
   /** Empty until a valid one is given. */
   playerName: v.fallback(parsedBy(parsePlayerName), ''),
 });

@@ -8,7 +8,6 @@ const changed = (change) => JSON.stringify({ ...VERSION_1, ...change });
 test('version 1 imports whole, once, beside what is there, and exports again', async () => {
   const tab = await openTab();
   await tab.history.add([{ ...GAME, id: 'b' }]);
-  await tab.tickets.add([{ id: 'x', ticket: 'private', path: '', issuedAt: 0, stage: 'playing' }]);
   expect(
     await tab.importData(`\ufeff${JSON.stringify(VERSION_1, null, 2).replaceAll('\n', '\r\n')}`),
   ).toMatchObject({
@@ -25,7 +24,24 @@ test('version 1 imports whole, once, beside what is there, and exports again', a
     values: { 'minado:hangman-settings': VERSION_1.values['minado:hangman-settings'] },
     lists: { ...VERSION_1.lists, history: { items: [GAME, { id: 'b' }] } },
   });
-  expect(exported).not.toContain('private');
+});
+
+test('a name comes with its file, which says that it is private', async () => {
+  const tab = await openTab();
+  const key = { id: 'k'.repeat(32), addedAt: 0, names: ['Ana'], isShown: true };
+  await (await import('../ranking/keys.js')).nameKeys.add([key]);
+  (await import('../ranking/choice.js')).useRanked.change({ player: 'Ana', key: key.id });
+  const exported = await tab.exportData();
+  expect(exported.slice(0, 80)).toContain('Keep this file private');
+
+  localStorage.clear();
+  await (await import('../ranking/keys.js')).nameKeys.clear();
+  await (await openTab()).importData(exported);
+  expect(await (await import('../ranking/keys.js')).nameKeys.load()).toEqual([key]);
+  expect((await import('../ranking/choice.js')).useRanked.getState()).toMatchObject({
+    player: 'Ana',
+    key: key.id,
+  });
 });
 
 test("version 1 of the word games' own values opens whole", async () => {

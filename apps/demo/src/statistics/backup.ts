@@ -10,6 +10,9 @@ import { mastermindMatches } from '../mastermind/matches.js';
 import { bestTimes } from '../minesweeper/bestTimes.js';
 import { MINESWEEPER } from '../minesweeper/game.js';
 import { history, replays, seenBoards } from '../minesweeper/history.js';
+import { useRanked } from '../ranking/choice.js';
+import { nameKeys } from '../ranking/keys.js';
+import { tickets } from '../ranking/tickets.js';
 import { settingsSchema, useSettings } from '../shell/settings.js';
 import {
   type GameRecord,
@@ -24,6 +27,8 @@ import { attempt, unsaved, webStorage } from '../storage/webStorage.js';
 
 const FORMAT = 'minado-data';
 const VERSION = 1;
+const NOTICE =
+  'Keep this file private. Whoever has it can play and withdraw games under your names.';
 const LISTS: readonly StoredList<Identified>[] = [
   history,
   replays,
@@ -33,6 +38,8 @@ const LISTS: readonly StoredList<Identified>[] = [
   hangmanWords,
   mastermindMatches,
   progress,
+  nameKeys,
+  tickets,
 ];
 /** Games in progress and a page's own choices. Set-aside data has a second colon. */
 const VALUE_KEY = /^minado:(?!settings$)[a-z-]+$/;
@@ -104,6 +111,7 @@ export async function exportData(): Promise<string> {
   return JSON.stringify({
     format: FORMAT,
     version: VERSION,
+    notice: NOTICE,
     settings: useSettings.getState(),
     lists: Object.fromEntries(lists),
     values: storedValues(),
@@ -137,5 +145,6 @@ export async function importData(text: string): Promise<ImportOutcome> {
   useSettings.change(backup.output.settings);
   const inPlay = await importGames(backup.output.values);
   storeMissing(backup.output.values);
+  useRanked.follow();
   return { added: Object.fromEntries(await Promise.all(additions.map((add) => add()))), inPlay };
 }

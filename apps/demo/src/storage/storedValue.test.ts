@@ -30,7 +30,7 @@ test('version 1 of the settings opens whole', async () => {
   };
   localStorage.setItem('minado:settings', saved(settings));
   const tab = await openTab();
-  expect(tab.useSettings.getState()).toEqual({ ...settings, difficulty: 'any' });
+  expect(tab.useSettings.getState()).toMatchObject({ ...settings, difficulty: 'any' });
   expect(tab.useStorageProblem.getState().problem).toBeNull();
 });
 

@@ -24,7 +24,7 @@ export async function openTab() {
     ...(await import('../minesweeper/game.js')),
     ...(await import('../minesweeper/history.js')),
     ...(await import('../minesweeper/record.js')),
-    ...(await import('../tickets/tickets.js')),
+    ...(await import('../ranking/tickets.js')),
     ...(await import('../shell/settings.js')),
     ...(await import('../statistics/backup.js')),
     ...(await import('../storage/keptGame.js')),

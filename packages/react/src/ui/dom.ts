@@ -1,4 +1,4 @@
-type Events = DocumentEventMap & Pick<WindowEventMap, 'pagehide'>;
+type Events = DocumentEventMap & Pick<WindowEventMap, 'pagehide' | 'online'>;
 type Handlers = { [Type in keyof Events]?: (event: Events[Type]) => void };
 
 /** Adds listeners, and returns a function that removes them all. */

@@ -26,6 +26,7 @@ const CONTROLS: Record<string, Row> = {
   now: NONE,
   renderCell: NONE,
   replay: NONE,
+  server: NONE,
   storage: NONE,
 };
 

@@ -1,9 +1,7 @@
-import { type ColumnDefinitionBuilder, type Kysely, sql } from 'kysely';
+import type { ColumnDefinitionBuilder, Kysely } from 'kysely';
 import { likenessOf } from '../likeness.js';
 import { insertMissing, type Queries } from '../tables.js';
-import { addOnce, listTable, required, table } from './steps.js';
-
-const NAMES_AT_A_TIME = 200;
+import { addOnce, fillNames, listTable, required, table } from './steps.js';
 
 const flag = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder =>
   column.notNull().defaultTo(0);
@@ -50,23 +48,9 @@ async function addTables(db: Kysely<unknown>): Promise<void> {
     .execute();
 }
 
-async function fillLikenesses(db: Queries): Promise<void> {
-  const unfilled = db.selectFrom('players').select('player').where('likeness', 'is', null);
-  for (;;) {
-    const names = (await unfilled.limit(NAMES_AT_A_TIME).execute()).map(({ player }) => player);
-    if (names.length === 0) return;
-    const cases = names.map((name) => sql`when ${name} then ${likenessOf(name)}`);
-    await db
-      .updateTable('players')
-      .set({ likeness: sql`case player ${sql.join(cases, sql` `)} end` })
-      .where('player', 'in', names)
-      .execute();
-  }
-}
-
 export async function up(db: Queries): Promise<void> {
   await addColumns(db as Kysely<unknown>);
   await addTables(db as Kysely<unknown>);
   await insertMissing(db, 'locks', [{ name: 'standings' }, { name: 'health' }]);
-  await fillLikenesses(db);
+  await fillNames(db, 'likeness', likenessOf);
 }

@@ -1,6 +1,7 @@
 import type { Migration } from 'kysely';
 import * as rankings from './0001-rankings.js';
 import * as owners from './0002-owners.js';
+import * as referee from './0003-referee.js';
 
 /**
  * A released migration never changes. MySQL cannot roll back a change of schema, so every statement
@@ -9,4 +10,5 @@ import * as owners from './0002-owners.js';
 export const MIGRATIONS: Readonly<Record<string, Migration>> = {
   '0001-rankings': rankings,
   '0002-owners': owners,
+  '0003-referee': referee,
 };

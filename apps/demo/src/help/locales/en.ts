@@ -50,8 +50,9 @@ const topics = {
   ],
   ranking: [
     'Ranking',
-    'Games at the three levels are ranked, if they have no help and no pause. Hangman must use the built-in words, and Mastermind its answers by place. You can turn that off in Options.',
-    'A name becomes yours when you first publish a game under it. This browser keeps a secret code for it, which you will find in Ranking, under Your Names. Keep a copy: it lets you use the name on another device.',
+    'Tick Ranked in any game to play for the public ranking. Every game at the three levels then counts under your name, even one that you lose or leave. Hangman must use the built-in words, and Mastermind its answers by place.',
+    'The server keeps a ranked game’s secret and its clock, so it needs a connection, and has no hints, undo or pause.',
+    'This browser keeps a secret code for your name, which you will find in Ranking, under Your Names. Keep a copy: it lets you use the name on another device.',
     'A game that no person could have played is held back. Each game’s row in your history says whether it is published, waiting or held back, and lets you withdraw it.',
   ],
   options: [
@@ -62,7 +63,7 @@ const topics = {
   about: [
     'About Minado',
     'This is Minado, three games that you can put in any React app or web page. It is free software, under the MIT licence.',
-    'Games, scores and settings stay in this browser. Ranked games also go to the server, and are public only once you give a name.',
+    'Games, scores and settings stay in this browser. Only ranked games and rooms go to the server.',
     'A browser can delete what a site has stored, and Safari does so after seven days without a visit. Minado asks it not to, but it may refuse. To be safe, use Export, in Statistics.',
     'After one visit, the site works offline, and your browser can install it.',
   ],

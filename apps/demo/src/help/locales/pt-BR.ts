@@ -48,8 +48,9 @@ export const text: Text = {
     ],
     ranking: [
       'Ranking',
-      'Os jogos dos três níveis valem ranking, se não tiverem ajuda nem pausa. A Forca precisa usar as palavras do jogo, e a Senha, as respostas por posição. Dá para desligar isso nas Opções.',
-      'Um nome passa a ser seu quando você publica o primeiro jogo com ele. Este navegador guarda um código secreto para ele, que fica no Ranking, em Seus nomes. Guarde uma cópia: ela permite usar o nome em outro aparelho.',
+      'Marque Ranking em qualquer jogo para disputar o ranking público. Todo jogo dos três níveis passa a contar no seu nome, mesmo que você perca ou desista. A Forca precisa usar as palavras do jogo, e a Senha, as respostas por posição.',
+      'O servidor guarda o segredo e o relógio de um jogo ranqueado. Por isso ele precisa de conexão, e não tem dicas, desfazer nem pausa.',
+      'Este navegador guarda um código secreto para o seu nome, que fica no Ranking, em Seus nomes. Guarde uma cópia: ela permite usar o nome em outro aparelho.',
       'Um jogo que nenhuma pessoa conseguiria jogar é retido. No seu histórico, a linha de cada jogo diz se ele está publicado, na fila ou retido, e permite retirá-lo.',
     ],
     options: [
@@ -60,7 +61,7 @@ export const text: Text = {
     about: [
       'Sobre o Minado',
       'Este é o Minado, três jogos que você pode pôr em qualquer app React ou página da web. É software livre, sob a licença MIT.',
-      'Jogos, pontuações e opções ficam neste navegador. Jogos ranqueados também vão ao servidor, e só se tornam públicos quando você dá um nome.',
+      'Jogos, pontuações e opções ficam neste navegador. Só os jogos ranqueados e as salas vão ao servidor.',
       'Um navegador pode apagar o que um site guardou, e o Safari faz isso após sete dias sem visita. O Minado pede que não apague, mas ele pode recusar. Por segurança, use Exportar, nas Estatísticas.',
       'Depois de uma visita, o site funciona sem internet, e seu navegador pode instalá-lo.',
     ],

@@ -68,7 +68,7 @@ const en = {
     flagSwitch: 'Show the flag mode switch',
     ranked: 'Play ranked games',
     pauseWhenHidden: 'Pause while the page is hidden',
-    rankedClock: 'This stops your own clock. The ranking’s clock never stops.',
+    rankedInAWord: 'Ranked',
   },
   storage: {
     unavailable:
@@ -77,6 +77,7 @@ const en = {
       'The saved game could not be read, so a new one has begun. The save was set aside, not erased.',
     'set-aside': 'Some saved data could not be read. It was set aside, not erased.',
   },
+  sign: { action: 'Sign…', title: 'Sign This Match' },
   anonymous: 'Anonymous',
   openFile: 'Open a File…',
   copy: { action: 'Copy', copied: 'Copied.', byHand: 'It is selected: copy it from there.' },

@@ -69,7 +69,7 @@ export const text: Text = {
     flagSwitch: 'Mostrar o botão do modo bandeira',
     ranked: 'Jogar valendo ranking',
     pauseWhenHidden: 'Pausar com a página oculta',
-    rankedClock: 'Isso para o seu relógio. O relógio do ranking nunca para.',
+    rankedInAWord: 'Ranking',
   },
   storage: {
     unavailable:
@@ -79,6 +79,7 @@ export const text: Text = {
     'set-aside':
       'Não foi possível ler alguns dados salvos. Eles foram guardados à parte, sem apagar nada.',
   },
+  sign: { action: 'Assinar…', title: 'Assinar esta partida' },
   anonymous: 'Anônimo',
   openFile: 'Abrir arquivo…',
   copy: { action: 'Copiar', copied: 'Copiado.', byHand: 'O texto está selecionado: copie-o dali.' },

@@ -50,7 +50,8 @@ export function attend(
   show: (view: AnyView) => void,
   signal: AbortSignal,
 ): void {
-  if (signal.aborted) return;
+  // The prop may have gone while this code was loading, a moment before its effect is stopped.
+  if (signal.aborted || !latest.current.server) return;
   const options = connectOptions(latest);
   const waiting = new WaitingGame(standIn, () => void connect());
   const untilGone = (stop: () => void): void => signal.addEventListener('abort', stop);

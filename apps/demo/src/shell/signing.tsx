@@ -1,43 +1,30 @@
 // Putting a name on a finished game: at its end, or later from its row in a table.
 import { type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react';
-import { Button } from '../shell/controls.js';
-import { showDialog } from '../shell/Dialog.js';
-import { NameDialog, NameForm } from '../shell/NameForm.js';
 import type { StoredList } from '../storage/storedList.js';
-import { useTicketText } from '../tickets/locales/en.js';
-import { publishResult } from '../tickets/outbox.js';
-import { awaitsName, useTicket } from '../tickets/tickets.js';
-import { useRankingText } from './locales/en.js';
+import { Button } from './controls.js';
+import { showDialog } from './Dialog.js';
+import { useText } from './locales/en.js';
+import { NameDialog, NameForm } from './NameForm.js';
 
 interface Signable {
   id: string;
   player: string;
-  ticketId?: string | undefined;
 }
 
 /** Long enough for a last, stray guess to land on the game, which ignores it, and not on the form. */
 const FORM_DELAY_MS = 700;
 
-function sign<Match extends Signable>(list: StoredList<Match>, match: Match, player: string): void {
-  void list.add([{ ...match, player }]);
-  publishResult(match.ticketId, player);
-}
-
 export function SignButton<Match extends Signable>(props: {
   list: StoredList<Match>;
   match: Match;
 }): ReactElement {
-  const text = useRankingText();
-  const { namePublishes } = useTicketText();
-  const note = awaitsName(useTicket(props.match.ticketId)) && namePublishes;
-  const dialog = (
-    <NameDialog
-      title={text.signTitle}
-      note={note}
-      onName={(player) => sign(props.list, props.match, player)}
-    />
+  const { sign: text } = useText();
+  const sign = (player: string): unknown => props.list.add([{ ...props.match, player }]);
+  return (
+    <Button onClick={() => showDialog(<NameDialog title={text.title} onName={sign} />)}>
+      {text.action}
+    </Button>
   );
-  return <Button onClick={() => showDialog(dialog)}>{text.sign}</Button>;
 }
 
 interface MatchEndProps<Match extends Signable> {
@@ -69,7 +56,7 @@ export function MatchEnd<Match extends Signable>({
 
   if (!isShown) return null;
   const onName = (player: string): void => {
-    sign(list, match, player);
+    void list.add([{ ...match, player }]);
     // The form is about to go, and would take the focus with it.
     box.current?.focus();
   };

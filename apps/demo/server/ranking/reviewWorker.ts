@@ -1,1 +1,0 @@
-export { reviewWin as default } from './referees/review.js';

@@ -1,0 +1,36 @@
+import { type ReactElement, useState } from 'react';
+import { codeOf } from '../server/api.js';
+import { Button } from '../shell/controls.js';
+import { closeDialog, Dialog, showDialog } from '../shell/Dialog.js';
+import { useNameInput } from '../shell/NameForm.js';
+import { useRanked } from './choice.js';
+import { takeName } from './keys.js';
+import { useRankingText } from './locales/en.js';
+import { NamesDialog } from './NamesDialog.js';
+
+/** Asks for the name that ranked games count under, and claims it. */
+export function JoinDialog({ onJoined }: { onJoined?: (() => void) | undefined }): ReactElement {
+  const { join: text, problems, names } = useRankingText();
+  const [problem, setProblem] = useState<string>();
+  const { field, submit } = useNameInput(
+    (name) =>
+      takeName(name).then(
+        () => {
+          closeDialog();
+          onJoined?.();
+        },
+        (error) => setProblem(codeOf(error)),
+      ),
+    useRanked.getState().player,
+  );
+  return (
+    <Dialog title={text.title} onSubmit={submit}>
+      <p>{text.terms}</p>
+      {field}
+      {problem && <p role="alert">{problems[problem] ?? problems.unreachable}</p>}
+      <Button onClick={() => showDialog(<NamesDialog startsAdding onAdded={onJoined} />)}>
+        {names.haveCode}
+      </Button>
+    </Dialog>
+  );
+}

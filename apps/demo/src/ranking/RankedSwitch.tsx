@@ -1,0 +1,37 @@
+import type { ReactElement } from 'react';
+import { hasServer } from '../server/address.js';
+import { Checkbox } from '../shell/controls.js';
+import { showDialog } from '../shell/Dialog.js';
+import { useText } from '../shell/locales/en.js';
+import { useRanked } from './choice.js';
+
+/** Turns ranked play on, after asking for a name if there is none, and then calls back. */
+export async function playRanked(onOn?: () => void): Promise<void> {
+  const turnOn = (): void => {
+    useRanked.change({ isOn: true });
+    onOn?.();
+  };
+  if (useRanked.getState().player) return turnOn();
+  const { JoinDialog } = await import('./JoinDialog.js');
+  showDialog(<JoinDialog onJoined={turnOn} />);
+}
+
+interface RankedSwitchProps {
+  /** For where there is room for one word. */
+  isShort?: boolean;
+  /** Called when ranked play has been turned on. */
+  onOn?(): void;
+}
+
+export function RankedSwitch({ isShort, onOn }: RankedSwitchProps): ReactElement | null {
+  const { options } = useText();
+  const { isOn } = useRanked();
+  if (!hasServer()) return null;
+  return (
+    <Checkbox
+      label={isShort ? options.rankedInAWord : options.ranked}
+      value={isOn}
+      onChange={() => (isOn ? useRanked.change({ isOn: false }) : playRanked(onOn))}
+    />
+  );
+}
