@@ -9,7 +9,7 @@ const PARTS = [...REACT, '../../ui', '../../game'];
 const SERVER = [
   '*',
   '!@minado/react',
-  ...['config', 'errors', 'log', 'protocol', 'requests', 'secrets', 'services'].map(
+  ...['config', 'errors', 'log', 'protocol', 'roomProtocol', 'requests', 'secrets', 'services'].map(
     (name) => `../${name}.js`,
   ),
 ];
@@ -44,10 +44,11 @@ const LAYERS: Record<string, string[]> = {
   'packages/react/src/mastermind': [...REACT, '../ui', '../game'],
   'packages/react/src/element': [...REACT, '..', '@r2wc/core', 'preact'],
   'apps/demo/src/storage': ['react', '@minado/react', 'idb', 'valibot', 'zustand'],
-  'apps/demo/src': ['*', '../server/protocol.js'],
+  'apps/demo/src': ['*', '../server/protocol.js', '../server/roomProtocol.js'],
   'apps/demo/server/database': SERVER,
   'apps/demo/server/ranking': [...SERVER, '../database'],
-  'apps/demo/server/http': [...SERVER, '../database', '../ranking'],
+  'apps/demo/server/rooms': [...SERVER, '../database'],
+  'apps/demo/server/http': [...SERVER, '../database', '../ranking', '../rooms'],
   'apps/demo/server/commands': [...SERVER, '../database', '../ranking', '../http', '../app.js'],
   'apps/demo/server': ['*', '!@minado/react'],
 };

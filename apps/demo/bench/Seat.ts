@@ -25,8 +25,8 @@ export class Seat {
       moves: [{ id: `first ${this.#key.slice(0, 8)}`, type: 'reveal', x: 0, y: 0 }],
     });
     const log = (await database.open()).selectFrom('game_log').select('entry');
-    const entries = (await log.where('game', '=', this.id).execute()).map(({ entry }) =>
-      JSON.parse(entry),
+    const entries = (await log.where('game', '=', this.id.replace(/\..*/, '')).execute()).map(
+      ({ entry }) => JSON.parse(entry),
     );
     const layout: string[] =
       entries.flatMap((entry) => entry.layouts ?? [])[0] ?? entries[0].options.layout;
@@ -39,10 +39,21 @@ export class Seat {
       .filter((_, cell) => share(cell));
   }
 
-  move(): Promise<void> {
+  move(onSend?: (id: string) => void): Promise<void> {
     const move = this.#moves[this.#sent++];
     if (!move) throw new Error('A board has run out of moves.');
-    return this.#ask({ moves: [{ id: `${this.#key.slice(0, 8)} ${this.#sent}`, ...move }] });
+    const id = `${this.#key.slice(0, 8)} ${this.#sent}`;
+    onSend?.(id);
+    return this.#ask({ moves: [{ id, ...move }] });
+  }
+
+  /** Takes note of a push. */
+  follow(count: number): void {
+    this.#since = count;
+  }
+
+  catchUp(): Promise<void> {
+    return this.#ask({});
   }
 
   async #ask(ask: object): Promise<void> {

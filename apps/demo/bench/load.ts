@@ -5,17 +5,22 @@ import { setTimeout as sleep } from 'node:timers/promises';
 
 export type Call = (path: string, body?: object) => Promise<string>;
 
+export interface Running {
+  origin: string;
+  pid: number;
+}
+
 const READS = 1000;
 const PROBE_EVERY_MS = 10;
 
 export async function withServer<T>(
   args: string[],
   databaseUrl: string,
-  use: (call: Call) => Promise<T>,
+  use: (call: Call, server: Running) => Promise<T>,
 ): Promise<T> {
   const env = { ...process.env, PORT: '0', RATE_LIMIT: '0', DATABASE_URL: databaseUrl };
   const child = spawn(process.execPath, args, { env, stdio: ['ignore', 'pipe', 'inherit'] });
-  const [origin] = String(await once(child.stdout, 'data')).match(/http:\/\/[\d.:]+/) ?? [];
+  const [origin = ''] = String(await once(child.stdout, 'data')).match(/http:\/\/[\d.:]+/) ?? [];
   // Far lighter than `fetch`, which would be what gets measured.
   const agent = new Agent({ keepAlive: true, timeout: 1000 });
   const call: Call = async (path, body) => {
@@ -28,7 +33,7 @@ export async function withServer<T>(
     return text;
   };
   try {
-    return await use(call);
+    return await use(call, { origin, pid: child.pid as number });
   } finally {
     agent.destroy();
     child.kill();
@@ -57,7 +62,7 @@ async function timeOf(send: () => Promise<unknown>): Promise<number> {
   return performance.now() - began;
 }
 
-const percentile = (times: number[], share: number): number =>
+export const percentile = (times: number[], share: number): number =>
   Number(times.sort((a, b) => a - b)[Math.floor(share * times.length)]?.toFixed(2));
 
 /** The median time of each request, in ms, with the requests taken in turn. */

@@ -96,7 +96,7 @@ test('Mastermind counts a match that is given up, and a win', async ({ page, sec
   await link(page, 'Ana is number 1 in the ranking').click();
   await expect(page.locator('tr[aria-current]')).toContainText('1 / 2');
   await page.goto('/#/mastermind/history/easy');
-  await expect(page.getByRole('row', { name: /Ana/ })).toContainText('Published');
+  await expect(page.getByRole('row', { name: /Ana/ })).toHaveText([/Published.*Won/, /Lost/]);
 });
 
 test('a Hangman match outlasts a reload and a change of language, and is ranked by its points', async ({

@@ -5,6 +5,9 @@ export interface Config {
   port: number;
   host: string;
   databaseUrl: string;
+  /** Set when several servers share rooms. */
+  redisUrl: string | undefined;
+  maxRooms: number;
   maxBodyBytes: number;
   /** API requests a minute from one address; 0 for no limit. */
   rateLimit: number;
@@ -36,6 +39,9 @@ export function readConfig(env: Readonly<Record<string, string | undefined>>): C
       'DATABASE_URL must be file:<path> or mysql://<user>:<password>@<host>/<database>.',
     );
   }
+  const redisUrl = env.REDIS_URL?.trim() || undefined;
+  if (redisUrl && !(/^rediss?:\/\//.test(redisUrl) && URL.canParse(redisUrl)))
+    throw new Error('REDIS_URL must be redis://<host>:<port>, or rediss:// for TLS.');
   const logLevel = env.LOG_LEVEL?.trim().toLowerCase() || 'info';
   if (!LOG_LEVELS.includes(logLevel))
     throw new Error(`LOG_LEVEL must be one of ${LOG_LEVELS.join(', ')}, but got "${logLevel}".`);
@@ -44,6 +50,8 @@ export function readConfig(env: Readonly<Record<string, string | undefined>>): C
     port: wholeNumber('PORT', 5180, 0, 65_535),
     host: env.HOST?.trim() || '127.0.0.1',
     databaseUrl,
+    redisUrl,
+    maxRooms: wholeNumber('MAX_ROOMS', 20_000, 0, 100_000_000),
     maxBodyBytes: wholeNumber('MAX_BODY_BYTES', 65_536, 256, 10_000_000),
     rateLimit: wholeNumber('RATE_LIMIT', 600, 0, 1_000_000_000),
     trustedProxies: wholeNumber('TRUST_PROXY', 0, 0, 10),

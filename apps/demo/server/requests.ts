@@ -1,3 +1,4 @@
+import { parsePlayerName } from '@minado/core';
 import type { Context } from 'hono';
 import * as v from 'valibot';
 import { ApiError } from './errors.js';
@@ -22,6 +23,14 @@ export async function readJson(context: Context): Promise<unknown> {
     return JSON.parse(text);
   } catch {
     throw new ApiError('invalid-request', 'The body must be JSON.');
+  }
+}
+
+export function nameOf(text: string): string {
+  try {
+    return parsePlayerName(text);
+  } catch (error) {
+    throw new ApiError('invalid-name', (error as Error).message);
   }
 }
 

@@ -16,6 +16,8 @@ const LearnPage = lazy(() => import('./learn/LearnPage.js'));
 const RankingPage = lazy(() => import('./ranking/RankingPage.js'));
 const EntryPage = lazy(() => import('./ranking/EntryPage.js'));
 const ReplayPage = lazy(() => import('./replay/ReplayPage.js'));
+const RoomsPage = lazy(() => import('./rooms/RoomsPage.js'));
+const RoomPage = lazy(() => import('./rooms/RoomPage.js'));
 const StatisticsPage = lazy(() => import('./statistics/StatisticsPage.js'));
 const MastermindPage = lazy(() => import('./mastermind/MastermindPage.js'));
 
@@ -44,6 +46,8 @@ export function App(): ReactElement {
             <Route path="/statistics/:level?" component={StatisticsPage} />
             <Route path="/ranking/:game?/:level?/:period?/:page?" component={RankingPage} />
             <Route path="/entry/:id" component={EntryPage} />
+            <Route path="/rooms" component={RoomsPage} />
+            <Route path="/room/:code/:ownerKey?" component={RoomPage} />
             <Route path="/learn/*?" component={LearnPage} />
             <Route path="/help" component={HelpPage} />
             <Route path="/embed" component={EmbedPage} />

@@ -5,7 +5,7 @@ import { expect } from '@playwright/test';
 export async function solveOnPage(page) {
   const root = page.locator('[data-minado="minesweeper"]');
   const cell = ({ x, y }) => root.locator(`[data-x="${x}"][data-y="${y}"]`);
-  await expect(root.locator('.minado-edge-notice')).toBeAttached();
+  await expect(root.locator('.minado-server-notice')).toBeAttached();
   while ((await root.getAttribute('data-status')) !== 'won') {
     const rows = await root
       .getByRole('row')

@@ -22,7 +22,7 @@ function watch() {
 }
 
 /** The site in one browser, by the few actions that a player has. */
-function siteIn(driver, baseURL) {
+export function siteIn(driver, baseURL) {
   const find = (selector) =>
     driver.wait(
       until.elementLocated(selector.startsWith('/') ? By.xpath(selector) : By.css(selector)),

@@ -10,6 +10,8 @@ const SWEEP_EVERY_MS = 60_000;
 /** How long requests in flight get to finish. */
 const GRACE_MS = 8000;
 const POLL_MS = 50;
+/** Longer than a proxy keeps an idle connection, or it could send a POST down one that is closing. */
+const KEEP_ALIVE_MS = 130_000;
 
 /** Runs a command. Its failure is one line for the operator, and not a stack. */
 export async function runCommand(command: (services: Services) => Promise<void>): Promise<void> {
@@ -29,6 +31,8 @@ export async function listen(
   { onStop, loggedPath = '' }: { onStop?(): Promise<void>; loggedPath?: string } = {},
 ): Promise<void> {
   const { config, database, log } = services;
+  const endSockets = app.attach(server);
+  server.keepAliveTimeout = KEEP_ALIVE_MS;
   await once(server.listen(config.port, config.host), 'listening');
   // The database logs its own faults.
   const clearExpired = (): Promise<void> => app.sweep().catch(() => {});
@@ -53,7 +57,7 @@ export async function listen(
     }, GRACE_MS);
     // Node does not count as idle a connection that a browser opened ahead and never used.
     setInterval(() => inFlight === 0 && server.closeAllConnections(), POLL_MS);
-    await Promise.all([once(server.close(), 'close'), onStop?.()]);
+    await Promise.all([once(server.close(), 'close'), endSockets(), onStop?.()]);
     await database.close().catch((error) => log.error(error));
     process.exit(0);
   }

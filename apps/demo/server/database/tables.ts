@@ -69,7 +69,40 @@ interface Player {
   blocked: Generated<number>;
 }
 
+export interface RoomRow {
+  code: string;
+  owner: string;
+  /** JSON: the version, game, mode and options. Empty once the room has expired. */
+  plan: string;
+  /** JSON: the game and options that the round's players share, secret and all. */
+  deal: string;
+  /** Counted from 1. A room with 0 is in its lobby. */
+  round: number;
+  starts_at: number;
+  ends_at: number;
+  is_over: number;
+  is_locked: number;
+  shows_results: number;
+  expires_at: number;
+}
+
+export interface MemberRow {
+  code: string;
+  seat: number;
+  /** The SHA-256 of the player's key. */
+  holder: string;
+  /** Empty once the player has been removed. */
+  name: string;
+  /** The last round that they were entered in. */
+  round: number;
+  score: number;
+  /** JSON: how their game of that round ended. */
+  result: string | null;
+}
+
 export interface Tables {
+  rooms: RoomRow;
+  room_members: MemberRow;
   game_log: { game: string; sequence: number; entry: string };
   game_times: { game: string; due_at: number };
   results: ResultTable;

@@ -11,6 +11,7 @@ import { readJson } from '../requests.js';
 import type { Services } from '../services.js';
 import type { Games } from './games.js';
 import type { AddressLimiter } from './rateLimit.js';
+import { roomRoutes } from './rooms.js';
 
 const POSTS = {
   '/entries': publishEntry,
@@ -42,7 +43,6 @@ export function createApi(services: Services, games: Games, limitAddress: Addres
     return context.json({ status: 'ok' });
   });
 
-  api.use((context, next) => limitAddress(context).then(next));
   const countBody = bodyLimit({
     maxSize: config.maxBodyBytes,
     onError() {
@@ -54,6 +54,9 @@ export function createApi(services: Services, games: Games, limitAddress: Addres
     Number(context.req.header('content-length')) <= config.maxBodyBytes
       ? next()
       : countBody(context, next);
+  // A class shares one address, so these have limits of their own too.
+  api.on('POST', ['/rooms', '/rooms/:code/:action'], limitBody, roomRoutes(games.rooms));
+  api.use((context, next) => limitAddress(context).then(next));
   for (const [path, handle] of Object.entries(POSTS)) {
     api.post(path, limitBody, async (context) =>
       context.json(await handle(services, await readJson(context))),

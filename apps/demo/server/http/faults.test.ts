@@ -191,7 +191,7 @@ test.skipIf(isMysql || process.platform !== 'linux')(
     chmodSync(url.slice('file:'.length), 0o444);
     // Root may write to any file, unless it gives up that right.
     const launcher = process.getuid() === 0 ? ['setpriv', '--bounding-set=-dac_override'] : [];
-    const { child, call, guess } = await spawnApi(url, launcher);
+    const { child, call, guess } = await spawnApi(url, { launcher });
     const openFiles = () => readdirSync(`/proc/${child.pid}/fd`).length;
     const before = openFiles();
     for (let i = 0; i < 30; i++) expect((await call('health')).status).toBe(503);

@@ -1,10 +1,13 @@
 // The one referee behind /api/games.
-import { createReferee, type Referee, Refusal } from '@minado/core/referee';
+import { createReferee, type Referee, Refusal, type Standing } from '@minado/core/referee';
 import type { Context } from 'hono';
 import { gameStore } from '../database/gameStore.js';
 import { ApiError } from '../errors.js';
 import { beginRanked, type Ranked } from '../ranking/dealing.js';
 import { recordResult } from '../ranking/results.js';
+import { beginInRoom, type InRoom, isInRoom, noteChange, noteEnding } from '../rooms/games.js';
+import type { Pushes } from '../rooms/Pushes.js';
+import type { RoomServices } from '../rooms/room.js';
 import type { Services } from '../services.js';
 import { type AddressLimiter, limiterOf } from './rateLimit.js';
 
@@ -17,7 +20,7 @@ const NO_RATES = {
 };
 
 export interface Games {
-  referee: Referee<Ranked>;
+  rooms: RoomServices;
   answer(context: Context): Promise<Response>;
 }
 
@@ -26,12 +29,16 @@ function asRefusal(error: unknown): unknown {
   return new Refusal(error.message, error.status === 503 ? 'unavailable' : error.code);
 }
 
-export function createGames(services: Services, limitAddress: AddressLimiter): Games {
+export function createGames(
+  services: Services,
+  limitAddress: AddressLimiter,
+  pushes: Pushes,
+): Games {
   const { config, database, log, now } = services;
   const limitPlayer = limiterOf(config.rateLimit && GAMES_A_MINUTE, 'games');
   const contexts = new WeakMap<Request, Context>();
 
-  const referee = createReferee<Ranked>({
+  const referee: Referee<Ranked | InRoom> = createReferee<Ranked | InRoom>({
     store: gameStore(database),
     now,
     limits: { bodyBytes: config.maxBodyBytes, ...(config.rateLimit === 0 && NO_RATES) },
@@ -39,15 +46,24 @@ export function createGames(services: Services, limitAddress: AddressLimiter): G
       // A class shares one address, so only a new name counts against that.
       const meter = (player: string | undefined): Promise<void> =>
         player ? limitPlayer(player) : limitAddress(contexts.get(request) as Context);
-      return beginRanked(services, data, meter).catch((error) => Promise.reject(asRefusal(error)));
+      const isForRoom = typeof data === 'object' && data !== null && 'room' in data;
+      const begun = isForRoom
+        ? beginInRoom(rooms, data, meter)
+        : beginRanked(services, data, meter);
+      return begun.catch((error) => Promise.reject(asRefusal(error)));
     },
-    onEnd: (standing) => recordResult(services, standing),
+    onChange: (standing, news) => isInRoom(standing) && noteChange(rooms, standing, news),
+    onEnd: (standing) =>
+      isInRoom(standing)
+        ? noteEnding(rooms, standing)
+        : recordResult(services, standing as Standing<Ranked>),
     // The database logs its own faults.
     onError: (error) => error instanceof ApiError || log.error(error),
   });
 
+  const rooms: RoomServices = { ...services, pushes, referee };
   return {
-    referee,
+    rooms,
     answer(context) {
       contexts.set(context.req.raw, context);
       return referee.fetch(context.req.raw);

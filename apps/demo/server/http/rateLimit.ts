@@ -17,23 +17,27 @@ function networkOf(address: string): string {
 }
 
 /** Each proxy appends the address that it saw. Whatever lies further left, the client wrote. */
-function addressOf(context: Context, trustedProxies: number): string {
+export function addressOf(context: Context, trustedProxies: number): string {
   const forwarded = context.req.header('x-forwarded-for')?.split(',') ?? [];
   const chain = [...forwarded, getConnInfo(context).remote.address ?? ''];
   return networkOf((chain[Math.max(0, chain.length - 1 - trustedProxies)] ?? '').trim());
 }
 
-/** Counts one use by somebody, and throws if that is one too many. */
-export type Limiter = (who: string) => Promise<void>;
+/** Counts a use by somebody, or several, and throws if that is too many. */
+export type Limiter = (who: string, uses?: number) => Promise<void>;
 
 /** Each server counts by itself. A limit of 0 is none. */
-export function limiterOf(points: number, what: string): Limiter {
-  const limiter = new RateLimiterMemory({ points, duration: 60 });
-  return async (who) => {
+export function limiterOf(
+  points: number,
+  what: string,
+  per: 'a minute' | 'an hour' = 'a minute',
+): Limiter {
+  const limiter = new RateLimiterMemory({ points, duration: per === 'a minute' ? 60 : 3600 });
+  return async (who, uses) => {
     if (points === 0) return;
-    await limiter.consume(who).catch(({ msBeforeNext }: RateLimiterRes) => {
+    await limiter.consume(who, uses).catch(({ msBeforeNext }: RateLimiterRes) => {
       const retryAfter = Math.ceil(msBeforeNext / 1000);
-      throw new ApiError('too-many-requests', `The limit is ${points} ${what} a minute.`, {
+      throw new ApiError('too-many-requests', `The limit is ${points} ${what} ${per}.`, {
         retryAfter,
       });
     });

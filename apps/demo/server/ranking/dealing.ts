@@ -3,12 +3,12 @@ import type { Level as WordLevel } from '@minado/core/hangman';
 import type { Setup } from '@minado/core/referee';
 import * as v from 'valibot';
 import type { List } from '../database/tables.js';
-import { parseRequest } from '../requests.js';
+import { nameOf, parseRequest } from '../requests.js';
 import { keySchema } from '../secrets.js';
 import type { Services } from '../services.js';
 import { MINESWEEPER_LIMITS } from './limits.js';
 import { findList, GAMES, LISTS } from './lists.js';
-import { claimName, nameOf, ownedName } from './names.js';
+import { claimName, ownedName } from './names.js';
 
 /** What the referee keeps with a ranked game. */
 export interface Ranked extends List {

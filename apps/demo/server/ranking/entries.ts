@@ -3,10 +3,10 @@ import { likenessOf } from '../database/likeness.js';
 import type { Queries, Result } from '../database/tables.js';
 import { ApiError } from '../errors.js';
 import type { EntriesAnswer, EntryAnswer, EntryStanding } from '../protocol.js';
-import { numberText, parseRequest } from '../requests.js';
+import { nameOf, numberText, parseRequest } from '../requests.js';
 import { keySchema, ticketSchema } from '../secrets.js';
 import type { Services } from '../services.js';
-import { claimName, nameOf } from './names.js';
+import { claimName } from './names.js';
 import { rankOf, updateStandings } from './standings.js';
 
 const MOST_IDS = 100;

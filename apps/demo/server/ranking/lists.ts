@@ -1,4 +1,4 @@
-import type { List } from '../database/tables.js';
+import type { List, Result } from '../database/tables.js';
 import { ApiError } from '../errors.js';
 import type { Figures, GameName } from '../protocol.js';
 
@@ -37,6 +37,6 @@ export function findList(name: string, level: string, noGuess = false): List {
 }
 
 /** Whether a result could improve its player's row. Any other only counts as a game played. */
-export function isScore({ game, won }: { game: GameName; won: number }): boolean {
-  return won === 1 || LISTS[game].ranksBy === 'highest';
+export function isScore({ game, won, score }: Pick<Result, 'game' | 'won' | 'score'>): boolean {
+  return won === 1 || (LISTS[game].ranksBy === 'highest' && score > 0);
 }

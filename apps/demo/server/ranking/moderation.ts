@@ -1,10 +1,11 @@
 // What the operator does about results and names.
 import { randomBytes } from 'node:crypto';
 import type { Result } from '../database/tables.js';
+import { nameOf } from '../requests.js';
 import { digest } from '../secrets.js';
 import type { Services } from '../services.js';
 import { leastTimeFor } from './limits.js';
-import { nameOf, saveName, spellingsOf } from './names.js';
+import { saveName, spellingsOf } from './names.js';
 import { changeResult } from './standings.js';
 
 const ROWS_AT_A_TIME = 500;

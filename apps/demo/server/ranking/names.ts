@@ -1,24 +1,15 @@
-import { parsePlayerName } from '@minado/core';
 import type { Selectable } from 'kysely';
 import * as v from 'valibot';
 import { likenessOf, skeletonOf } from '../database/likeness.js';
 import { insertMissing, type Queries, type Result, type Tables } from '../database/tables.js';
 import { ApiError } from '../errors.js';
 import type { NamesAnswer } from '../protocol.js';
-import { parseRequest } from '../requests.js';
+import { nameOf, parseRequest } from '../requests.js';
 import { keySchema, ticketSchema } from '../secrets.js';
 import type { Services } from '../services.js';
 
 type Spelling = Selectable<Tables['players']>;
 type Proof = Pick<Result, 'id' | 'player' | 'published_at'>;
-
-export function nameOf(text: string): string {
-  try {
-    return parsePlayerName(text);
-  } catch (error) {
-    throw new ApiError('invalid-name', (error as Error).message);
-  }
-}
 
 const looksOf = (name: string): Pick<Spelling, 'likeness' | 'skeleton'> => ({
   likeness: likenessOf(name),

@@ -43,7 +43,7 @@ export async function withdrawEntry(
     db
       .selectFrom('results')
       .leftJoin('players', 'players.player', 'results.player')
-      .select(['id', 'results.player', 'removed', 'owner', 'game', 'won'])
+      .select(['id', 'results.player', 'removed', 'owner', 'game', 'won', 'score'])
       .where((where) => where.and('ticket' in asked ? asked : { id: asked.id }))
       .executeTakeFirst(),
   );

@@ -47,7 +47,7 @@ export async function recordResult(
   const [won, score, record] = [Number(state.status === 'won'), scoreOf(standing), standing.save()];
   const ending = { ...meta, won, score, record, finished_at: movedAt };
   // A loss is never too fast, or hurrying would keep it from counting.
-  const isHasty = (won === 1 || (isScore(ending) && score > 0)) && elapsed < leastTimeFor(ending);
+  const isHasty = isScore(ending) && elapsed < leastTimeFor(ending);
 
   const { id, held_back } = await database.exclusively(async (db) => {
     const stored = db

@@ -10,7 +10,12 @@ export const cellsOf = (layout, symbol = '.') =>
 /** A game's options and its board, which a test reads where no player can. */
 export async function secretOf(database, id) {
   const rows = await database.run((db) =>
-    db.selectFrom('game_log').select('entry').where('game', '=', id).orderBy('sequence').execute(),
+    db
+      .selectFrom('game_log')
+      .select('entry')
+      .where('game', '=', id.split('.')[0])
+      .orderBy('sequence')
+      .execute(),
   );
   const entries = rows.map(({ entry }) => JSON.parse(entry));
   return {

@@ -42,8 +42,10 @@ export async function startApi(env = {}, wrap = (api) => api) {
   const services = { ...createServices(config, log), now: () => clock.time };
   const app = createApp(services);
   const server = serve({ fetch: wrap(app.api).fetch, hostname: '127.0.0.1', port: 0 });
+  const endSockets = app.attach(server);
   await once(server, 'listening');
   onTestFinished(async () => {
+    await endSockets();
     server.close().closeAllConnections();
     await services.database.close();
   });
@@ -77,12 +79,12 @@ export async function operate({ services }, script, ...args) {
 }
 
 /** The API in a process of its own. */
-export async function spawnApi(databaseUrl, launcher = []) {
+export async function spawnApi(databaseUrl, env = {}) {
   const running = spawnScript('apiOnly.ts', {
-    launcher,
     DATABASE_URL: databaseUrl,
     PORT: '0',
     RATE_LIMIT: '0',
+    ...env,
   });
   const originOf = () => running.output.text.match(/http:\/\/[\d.:]+/)?.[0];
   // A complaint about the database can come before the address.

@@ -3,6 +3,7 @@ import { useGameState } from '@minado/react';
 import { Balloons, Gallows, Word } from '@minado/react/hangman';
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
+import { RankedSwitch } from '../ranking/RankedSwitch.js';
 import { useText } from '../shell/locales/en.js';
 import { useLook } from '../shell/useLook.js';
 import { useHangmanText } from './locales/en.js';
@@ -40,6 +41,7 @@ export function MenuScreen({ game }: { game: HangmanView }): ReactElement {
           {text.leave}
         </Link>
       </nav>
+      <RankedSwitch />
       <p>{text.rules}</p>
       <p className="detail">{text.credit}</p>
     </div>

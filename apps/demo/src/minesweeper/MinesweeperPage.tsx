@@ -46,7 +46,7 @@ export function MinesweeperPage(): ReactElement {
   const format = useFormats();
   const [, navigate] = useLocation();
   const settings = useSettings();
-  const { zoom, restoredZoom = 'auto', dots, clickToChord, pauseWhenHidden, flagSwitch } = settings;
+  const { zoom, restoredZoom = 'auto', dots, pauseWhenHidden, flagSwitch } = settings;
   const { session, view, game, bestTimes } = useSiteGame();
   const { game: local, note } = session;
   useOfferedBoard(session, pages.minesweeper);
@@ -75,7 +75,7 @@ export function MinesweeperPage(): ReactElement {
       {...useLook()}
       {...useMenus(view, game, note?.day !== undefined)}
       game={view}
-      {...{ bestTimes, settings, clickToChord, pauseWhenHidden, onStart, onMove }}
+      {...{ bestTimes, settings, pauseWhenHidden, onStart, onMove }}
       storageKey={MINESWEEPER.key}
       onSettingsChange={useSettings.change}
       onNewGame={(chosen) => session.begin(openGame(chosen))}

@@ -6,6 +6,7 @@ import { navigate } from 'wouter/use-hash-location';
 import { openFile, share, watchReplay } from '../replay/actions.js';
 import { pickFile } from '../shell/files.js';
 import { useText } from '../shell/locales/en.js';
+import { showOptions } from '../shell/Taskbar.js';
 import { useMinesweeperText } from './locales/en.js';
 
 /** The window's menus, with the site's items added. */
@@ -46,6 +47,7 @@ export function useMenus(
 
   function adapt(item: MenuItem): MenuItem[] {
     if (item.id === 'how-to-play') return [{ ...item, onSelect: () => navigate('/help') }];
+    if (item.id === 'options') return [{ ...item, onSelect: showOptions }];
     if (item.id === 'best-times') return [...files, { ...item, startsGroup: false }];
     if (item.radio)
       return [

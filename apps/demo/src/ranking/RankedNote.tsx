@@ -10,6 +10,9 @@ import { playRanked } from './RankedSwitch.js';
 import { StandingNote } from './StandingNote.js';
 import { useTicket } from './tickets.js';
 
+const bringIntoView = (note: HTMLElement | null): void =>
+  note?.scrollIntoView({ block: 'nearest' });
+
 /** What a ranked game's player should know: how it counted, or how to go on when it cannot be played. */
 export function RankedNote({
   state,
@@ -22,11 +25,16 @@ export function RankedNote({
   const ticket = useTicket(result && `ranked-${result.gameId}`);
   if (result && !result.rank && !result.heldBack)
     return (
-      <p className="ranked-note free-text" role="status">
+      <p ref={bringIntoView} className="ranked-note free-text" role="status">
         {text.lossCounts(result.player)}
       </p>
     );
-  if (ticket) return <StandingNote ticket={ticket} />;
+  if (ticket)
+    return (
+      <div ref={bringIntoView}>
+        <StandingNote ticket={ticket} />
+      </div>
+    );
   const isNameRefused = server?.refusal?.code.includes('name');
   if (!server?.isReconnecting && !server?.refusal) return null;
   return (

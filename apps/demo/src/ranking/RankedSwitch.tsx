@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { hasServer } from '../server/address.js';
 import { Checkbox } from '../shell/controls.js';
-import { showDialog } from '../shell/Dialog.js';
+import { confirm, showDialog } from '../shell/Dialog.js';
 import { useText } from '../shell/locales/en.js';
-import { useRanked } from './choice.js';
+import { useRanked, useRankedStatus } from './choice.js';
 
 /** Turns ranked play on, after asking for a name if there is none, and then calls back. */
 export async function playRanked(onOn?: () => void): Promise<void> {
@@ -26,12 +26,16 @@ interface RankedSwitchProps {
 export function RankedSwitch({ isShort, onOn }: RankedSwitchProps): ReactElement | null {
   const { options } = useText();
   const { isOn } = useRanked();
+  const { status } = useRankedStatus();
   if (!hasServer()) return null;
+  const turnOff = (): void => useRanked.change({ isOn: false });
+  const leave = (): void =>
+    status === 'playing' ? confirm(options.ranked, options.leaveWarning, turnOff) : turnOff();
   return (
     <Checkbox
       label={isShort ? options.rankedInAWord : options.ranked}
       value={isOn}
-      onChange={() => (isOn ? useRanked.change({ isOn: false }) : playRanked(onOn))}
+      onChange={() => (isOn ? leave() : playRanked(onOn))}
     />
   );
 }

@@ -1,7 +1,9 @@
 // The part of ranked play that every page loads.
-import type { ServerState } from '@minado/core';
-import { useServerGame } from '@minado/react';
+import type { GameStatus, ServerState } from '@minado/core';
+import { useGameState, useServerGame } from '@minado/react';
+import { useEffect } from 'react';
 import * as v from 'valibot';
+import { create } from 'zustand';
 import type { GameName, ResultAnswer } from '../../server/protocol.js';
 import { apiUrl, hasServer } from '../server/address.js';
 import { storedValue } from '../storage/storedValue.js';
@@ -19,6 +21,9 @@ export const useRanked = storedValue(
     language: v.optional(v.string(), 'en'),
   }),
 );
+
+/** The status of the game on show, if that is a ranked one. */
+export const useRankedStatus = create<{ status?: GameStatus | undefined }>(() => ({}));
 
 export const resultOf = (state: { server?: ServerState | undefined }): ResultAnswer | undefined =>
   state.server?.result as ResultAnswer | undefined;
@@ -39,7 +44,7 @@ export function useRankedGame<View extends Parameters<typeof useServerGame>[0]>(
 ): View {
   const { isOn, player, key } = useRanked();
   const data = isOn && hasServer() && list && { game, player, key, ...list };
-  return useServerGame(local, {
+  const view = useServerGame(local, {
     server: data ? { url: apiUrl('games'), data } : undefined,
     storageKey: `minado:ranked-${game}`,
     storage: webStorage,
@@ -50,4 +55,10 @@ export function useRankedGame<View extends Parameters<typeof useServerGame>[0]>(
       import('./tickets.js').then(({ noteResult }) => noteResult(id, result), console.error);
     },
   });
+  const status = useGameState(view, (state) => state.server && state.status);
+  useEffect(() => {
+    useRankedStatus.setState({ status });
+    return () => useRankedStatus.setState({ status: undefined });
+  }, [status]);
+  return view;
 }

@@ -5,7 +5,17 @@ import { Dialog } from './Dialog.js';
 import { useText } from './locales/en.js';
 import { isTouchScreen, THEMES, useSettings, ZOOMS } from './settings.js';
 
-const SWITCHES = ['dots', 'effects', 'clickToChord', 'flagSwitch', 'pauseWhenHidden'] as const;
+const SWITCHES = [
+  'dots',
+  'effects',
+  'clickToChord',
+  'clickToFlag',
+  'dimSatisfied',
+  'hideClock',
+  'flagSwitch',
+  'pauseWhenHidden',
+] as const;
+const PRESS_TIMES = ['0', '200', '300', '400', '600', '1000'];
 
 export function OptionsDialog(): ReactElement {
   const { options: text } = useText();
@@ -37,6 +47,13 @@ export function OptionsDialog(): ReactElement {
           zoom === 'auto' || zoom === 'fit' ? text[zoom] : `${Number(zoom) * 100}%`
         }
         onChange={(zoom) => useSettings.change({ zoom })}
+      />
+      <Select
+        label={text.longPress}
+        value={`${settings.longPress}`}
+        choices={PRESS_TIMES}
+        nameOf={(time) => text.pressTime(Number(time))}
+        onChange={(time) => useSettings.change({ longPress: Number(time) })}
       />
       {SWITCHES.map((name) => (
         <Checkbox

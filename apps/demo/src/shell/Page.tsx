@@ -1,6 +1,7 @@
 import { WindowFrame } from '@minado/react/window';
 import { type ReactElement, type ReactNode, useEffect } from 'react';
 import { navigate } from 'wouter/use-hash-location';
+import { useRankedStatus } from '../ranking/choice.js';
 import { ICONS, type PageName } from './icons.js';
 import { useText } from './locales/en.js';
 import { useLook } from './useLook.js';
@@ -22,13 +23,15 @@ interface PageProps {
 
 /** A page of the site, as a window whose content scrolls. */
 export function Page({ name, wide, closesTo = '/', children }: PageProps): ReactElement {
-  const title = useText().pages[name];
+  const { pages, options } = useText();
+  const title = pages[name];
+  const { status } = useRankedStatus();
   useDocumentTitle(title);
   return (
     <WindowFrame
       {...useLook()}
       className={wide ? 'page wide' : 'page'}
-      title={title}
+      title={status ? `${title} · ${options.rankedInAWord}` : title}
       headingLevel={1}
       icon={<img src={ICONS[name]} alt="" />}
       onClose={() => navigate(closesTo)}

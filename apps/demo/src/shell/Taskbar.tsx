@@ -7,7 +7,7 @@ import { useText } from './locales/en.js';
 import { useSettings } from './settings.js';
 import { LANGUAGES, LOCALES, useLocale } from './text.js';
 
-async function showOptions(): Promise<void> {
+export async function showOptions(): Promise<void> {
   const { OptionsDialog } = await import('./OptionsDialog.js');
   showDialog(<OptionsDialog />);
 }

@@ -40,9 +40,12 @@ export function Checkbox({ label, value, onChange }: ControlProps<boolean>): Rea
   );
 }
 
-interface ChoiceProps<T> extends ControlProps<T> {
+interface ChoiceProps<T> {
+  label: string;
+  value: T;
   choices: readonly T[];
-  nameOf(choice: T): string;
+  nameOf(choice: NoInfer<T>): string;
+  onChange(value: NoInfer<T>): void;
 }
 
 export function Select<T extends string>(props: ChoiceProps<T>): ReactElement {

@@ -8,6 +8,7 @@ import options from './icons/options.svg';
 import ranking from './icons/ranking.svg';
 import remove from './icons/remove.svg';
 import replay from './icons/replay.svg';
+import rooms from './icons/rooms.svg';
 import statistics from './icons/statistics.svg';
 
 export const ICONS = {
@@ -15,6 +16,7 @@ export const ICONS = {
   learn,
   hangman,
   mastermind,
+  rooms,
   statistics,
   ranking,
   replay,
@@ -32,6 +34,7 @@ export const MAIN_PAGES = [
   'learn',
   'hangman',
   'mastermind',
+  'rooms',
   'ranking',
   'statistics',
   'help',

@@ -7,7 +7,7 @@ import {
   type Topology,
 } from '@minado/core';
 import * as v from 'valibot';
-import { parsedBy } from '../storage/schemas.js';
+import { parsedBy, wholeNumber } from '../storage/schemas.js';
 import { storedValue } from '../storage/storedValue.js';
 import { LOCALES } from './text.js';
 
@@ -61,6 +61,11 @@ export const settingsSchema = v.looseObject({
   effects: v.optional(v.boolean(), false),
   dots: v.optional(v.boolean(), false),
   clickToChord: v.optional(v.boolean(), false),
+  clickToFlag: v.optional(v.boolean(), false),
+  dimSatisfied: v.optional(v.boolean(), false),
+  hideClock: v.optional(v.boolean(), false),
+  /** In milliseconds. 0 is the usual time, with no vibration. */
+  longPress: v.optional(wholeNumber, 0),
   /** Null shows the switch on touch screens only. */
   flagSwitch: v.nullish(v.boolean(), () => null),
   pauseWhenHidden: v.optional(v.boolean(), true),
@@ -71,5 +76,14 @@ export const settingsSchema = v.looseObject({
 export type Settings = v.InferOutput<v.ObjectSchema<typeof settingsSchema.entries, undefined>>;
 
 export const useSettings = storedValue<Settings>('minado:settings', 1, settingsSchema);
+
+/** The player's choices, as props for a board outside the window. */
+export function useComforts(): Pick<
+  Settings,
+  'clickToChord' | 'clickToFlag' | 'dimSatisfied' | 'hideClock' | 'longPress' | 'effects'
+> {
+  const { clickToChord, clickToFlag, dimSatisfied, hideClock, longPress, effects } = useSettings();
+  return { clickToChord, clickToFlag, dimSatisfied, hideClock, longPress, effects };
+}
 
 export const isTouchScreen = (): boolean => matchMedia('(pointer: coarse)').matches;

@@ -24,10 +24,12 @@ export type Commit = (entry: Entry) => Promise<void>;
 /** The store's games. Memory is only a cache: whatever is in doubt is dropped, and read again. */
 export class Games {
   readonly #store: RefereeStore;
+  readonly #now: () => number;
   readonly #cache = new Map<string, RefereedGame>();
   readonly #lines = new Map<string, Promise<unknown>>();
 
-  constructor(store: RefereeStore) {
+  constructor(store: RefereeStore, now: () => number) {
+    this.#now = now;
     this.#store = store;
   }
 
@@ -50,6 +52,15 @@ export class Games {
     return turn;
   }
 
+  /** Whether the store still has a game, which a commit alone does not prove. */
+  async has({ id, opening }: RefereedGame): Promise<boolean> {
+    const first = parseFirst((await this.#store.read(id, 0))[0]);
+    if (first && 'at' in first && first.at === opening.at) return true;
+    this.#cache.delete(id);
+    if (!first) await this.#store.remove(id);
+    return false;
+  }
+
   async remove(id: string): Promise<void> {
     this.#cache.delete(id);
     await this.#store.remove(id);
@@ -62,7 +73,10 @@ export class Games {
   ): Promise<T> {
     for (;;) {
       const cached = this.#cache.get(id);
-      const game = cached && trusts?.(cached) ? cached : await this.#catchUp(id, cached);
+      const game =
+        cached && this.#now() < cached.opening.endsAt && trusts?.(cached)
+          ? cached
+          : await this.#catchUp(id, cached);
       if (game) remember(this.#cache, id, game, MOST_CACHED);
       try {
         return await work(game, (entry) => this.#commit(game!, entry));
@@ -73,14 +87,15 @@ export class Games {
   }
 
   async #catchUp(id: string, cached: RefereedGame | undefined): Promise<RefereedGame | undefined> {
-    // From the last entry that is known, whose absence tells that the game was deleted.
+    // From the last entry that is known, which tells if the game has been deleted or begun anew.
     const [first, ...rest] = await this.#store.read(id, cached ? cached.length - 1 : 0);
     this.#cache.delete(id);
-    if (first === undefined) return undefined;
+    if (cached && first !== cached.lastText) return this.#catchUp(id, undefined);
     const opening = cached?.opening ?? parseFirst(first);
-    if ('join' in opening) return undefined;
+    if (!opening || 'join' in opening) return undefined;
     const game = cached ?? new RefereedGame(id, opening);
     for (const text of rest) game.take(JSON.parse(text), false);
+    game.lastText = rest.at(-1) ?? first!;
     return game;
   }
 
@@ -88,8 +103,8 @@ export class Games {
     const sequence = game.length;
     try {
       game.take(entry, true);
-      if (!(await this.#store.append(game.id, sequence, JSON.stringify(entry))))
-        throw new Conflict();
+      game.lastText = JSON.stringify(entry);
+      if (!(await this.#store.append(game.id, sequence, game.lastText))) throw new Conflict();
     } catch (error) {
       this.#cache.delete(game.id);
       throw error;

@@ -1,6 +1,6 @@
 import { MinadoError } from '../common/errors.js';
 import { type Engine, openEngine } from './engines.js';
-import type { Entry, Opening } from './log.js';
+import { type Entry, type Opening, publicId } from './log.js';
 import {
   ALLOWED_MOVES,
   type Answer,
@@ -28,9 +28,12 @@ export class RefereedGame {
   readonly opening: Opening;
   /** How many entries it has taken, which is the number of the next. */
   length = 1;
+  /** The last of them as it is stored. */
+  lastText = '';
   settled: Entry['settled'];
   /** When some process last took on the call of `onEnd`. Whoever ends a game does. */
   claimedAt = 0;
+  readonly unseated = new Set<string | undefined>();
   readonly #engine: Engine;
   readonly #screen: Screen;
   readonly #refuses: readonly string[];
@@ -50,20 +53,18 @@ export class RefereedGame {
   constructor(id: string, opening: Opening) {
     this.id = id;
     this.opening = opening;
-    this.#time = this.#movedAt = opening.at;
+    this.#time = this.#movedAt = opening.startsAt ?? opening.at;
+    this.#startedAt = opening.startsAt;
     this.#isMasked = opening.keepsSecret === true;
     this.#engine = openEngine(opening, {
       now: () => this.#time,
       layout: (deal) => this.#layout(deal),
     });
     const { refuses = [] } = this.#engine.getState() as { refuses?: string[] };
-    this.#refuses = [
-      ...refuses,
-      ...OTHER_MOVES[opening.game],
-      ...(opening.canRestart ? [] : ['restart']),
-    ];
+    this.#refuses = [...refuses, ...OTHER_MOVES[opening.game]];
     this.#screen = new Screen(this.#seen(), this.#engine.board);
     this.#engine.subscribe(({ move, cells = [] }) => this.#show(move, cells));
+    if (this.hasStarted) this.#engine.open();
   }
 
   get count(): number {
@@ -117,6 +118,7 @@ export class RefereedGame {
       this.#show(null, this.#screen.allCells());
     }
     if (entry.claim || (this.isOver && !wasOver)) this.claimedAt = entry.at;
+    if (entry.unseat !== undefined) this.unseated.add(entry.unseat);
     this.settled ??= entry.settled;
     this.length++;
   }
@@ -127,10 +129,16 @@ export class RefereedGame {
       return refusal ? [[id, refusal] as const] : [];
     });
     return {
-      ...{ version: VERSION, id: this.id, game: this.opening.game, count: this.count },
+      ...{
+        version: VERSION,
+        id: publicId(this.id, this.opening),
+        game: this.opening.game,
+        count: this.count,
+      },
       ...this.#screen.since(since),
       ...(refused.length > 0 && { refused: Object.fromEntries(refused) }),
       elapsed: this.#elapsed(now),
+      ...(!this.isOver && { timeLeft: this.opening.endsAt - now }),
       ...(this.settled && { settled: this.settled }),
     };
   }
@@ -139,7 +147,15 @@ export class RefereedGame {
     const { game, meta } = this.opening;
     const state = { ...this.#engine.getState(), status: this.#screen.state.status };
     return {
-      ...{ id: this.id, game, meta, state, elapsed: this.#elapsed(now), movedAt: this.#movedAt },
+      ...{
+        id: publicId(this.id, this.opening),
+        game,
+        meta,
+        state,
+        count: this.count,
+        elapsed: this.#elapsed(now),
+        movedAt: this.#movedAt,
+      },
       ...{ isAbandoned: this.#isAbandoned, opened: this.#totals.opened, hit: this.#totals.hit },
       shares: Object.fromEntries(this.#shares),
       save: this.#engine.save,
@@ -173,6 +189,9 @@ export class RefereedGame {
   #seen(): Fields {
     const state: Record<string, unknown> = { ...this.#engine.getState(), refuses: this.#refuses };
     if (this.#isAbandoned) Object.assign(state, { status: 'lost', isAbandoned: true });
+    const { canRestart } = this.opening;
+    if (!canRestart || (canRestart === 'until-won' && state.status === 'won'))
+      state.refuses = [...this.#refuses, 'restart'];
     if (state.canUndo) state.canUndo = false;
     // Such a game has lives only so that it goes on.
     if (this.opening.freeze)

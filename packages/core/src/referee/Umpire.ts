@@ -2,15 +2,25 @@
 import { checkWholeNumber } from '../common/checks.js';
 import { settleChoice } from './engines.js';
 import { type Commit, Games } from './Games.js';
-import { type Entry, LOG_VERSION, type Opening, parseFirst, type SeatEntry } from './log.js';
+import {
+  type Entry,
+  LOG_VERSION,
+  type Opening,
+  parseFirst,
+  type SeatEntry,
+  storedId,
+} from './log.js';
 import type { Answer, SentMove } from './protocol.js';
 import type { RefereedGame } from './RefereedGame.js';
+import { Refusal } from './Refusal.js';
 import type { Limits, RefereeOptions, Seat, Setup, Standing } from './types.js';
 
 const DAY = 86_400_000;
 /** How long other processes leave `onEnd` to the one that has taken it on. */
 const CLAIM_MS = 10_000;
+const ON_END_PATIENCE_MS = 60_000;
 const RETRY_MS = 1000;
+const LONGEST_HOLD_MS = 1500;
 const MOST_LIVES = 99;
 const MOVES_PER_CELL = 5;
 const USUAL_MOVES = { minesweeper: 2000, hangman: 100_000, mastermind: 2000 };
@@ -21,33 +31,60 @@ export type Surroundings<Meta> = RefereeOptions<Meta> & {
   onError(error: unknown): void;
 };
 
+/** One call that hangs must not hold up a sweep for ever. */
+function patiently<T>(call: T): Promise<Awaited<T>> {
+  let timer: ReturnType<typeof setTimeout>;
+  const tooLate = new Promise<never>((_, reject) => {
+    timer = setTimeout(
+      () => reject(new Error(`onEnd took over ${ON_END_PATIENCE_MS} ms.`)),
+      ON_END_PATIENCE_MS,
+    );
+  });
+  return Promise.race([call, tooLate]).finally(() => clearTimeout(timer));
+}
+
 export class Umpire<Meta> {
   readonly #host: Surroundings<Meta>;
   readonly #games: Games;
   /** When this process may call `onEnd` again for a game whose claim it holds. */
   readonly #retries = new WeakMap<RefereedGame, number>();
+  /** What `onEnd` has returned for games whose commit of that has not gone through yet. */
+  readonly #unstored = new Map<string, NonNullable<Entry['settled']>>();
 
   constructor(host: Surroundings<Meta>) {
     this.#host = host;
-    this.#games = new Games(host.store);
+    this.#games = new Games(host.store, host.now);
   }
 
   /** The first entry of a game. It throws if the host's setup is invalid. */
   async openingOf(setup: Setup<Meta>): Promise<Opening> {
     const at = this.#host.now();
-    const { meta, endsAt = at + DAY, canRestart = true, keepsSecret, freeze } = setup;
+    const { meta, startsAt, endsAt = at + DAY, canRestart = true, keepsSecret, freeze } = setup;
     checkWholeNumber('invalid-option', 'endsAt', endsAt, 0, Number.MAX_SAFE_INTEGER);
+    if (startsAt !== undefined) checkWholeNumber('invalid-option', 'startsAt', startsAt, 0, endsAt);
     if (freeze !== undefined) checkWholeNumber('invalid-option', 'freeze', freeze, 1, DAY);
     const isFreezing = freeze && setup.game === 'minesweeper';
     const choice = await settleChoice(
       isFreezing ? { ...setup, options: { ...setup.options, lives: MOST_LIVES } } : setup,
     );
-    return { version: LOG_VERSION, at, ...choice, meta, endsAt, canRestart, keepsSecret, freeze };
+    return {
+      version: LOG_VERSION,
+      at,
+      ...choice,
+      meta,
+      startsAt,
+      endsAt,
+      canRestart,
+      keepsSecret,
+      freeze,
+    };
   }
 
   async seatOf({ join, player }: Seat): Promise<SeatEntry | undefined> {
-    const endsAt = await this.#games.use(join, (game) => game?.opening.endsAt);
-    return endsAt === undefined ? undefined : { version: LOG_VERSION, join, player, endsAt };
+    const endsAt = await this.#games.use(storedId(join), (game) => game?.opening.endsAt);
+    return endsAt === undefined
+      ? undefined
+      : { version: LOG_VERSION, join: storedId(join), player, endsAt };
   }
 
   /** Stores a first entry, unless there is one. Its time goes first, so that nothing is left that no sweep finds. */
@@ -71,6 +108,9 @@ export class Umpire<Meta> {
       id,
       async (game, commit) => {
         if (!game) return undefined;
+        if (game.unseated.has(seat?.player))
+          throw new Refusal('You have been removed from this game.', 'unseated');
+        await this.#untilStart(game);
         const fresh = moves.filter((move) => !game.has(move));
         if (!game.isOver && (at >= game.opening.endsAt || game.moveCount >= this.#mostMoves(game)))
           await this.#change(game, commit, {
@@ -100,6 +140,10 @@ export class Umpire<Meta> {
     });
   }
 
+  unseat(id: string, unseat: string): Promise<void> {
+    return this.#games.use(id, (game, commit) => game && commit({ at: this.#host.now(), unseat }));
+  }
+
   remove(id: string): Promise<void> {
     return this.#games.use(id, () => this.#games.remove(id));
   }
@@ -108,7 +152,7 @@ export class Umpire<Meta> {
   async tend(id: string): Promise<void> {
     const { store, limits, now } = this.#host;
     const [text] = await store.read(id, 0);
-    const { endsAt } = text === undefined ? { endsAt: Number.NEGATIVE_INFINITY } : parseFirst(text);
+    const { endsAt } = parseFirst(text) ?? { endsAt: Number.NEGATIVE_INFINITY };
     if (now() >= endsAt) await this.end(id, 'abandoned');
     await this.#games.use(id, async (game, commit) => {
       if (game) await this.#settle(game, commit);
@@ -119,6 +163,13 @@ export class Umpire<Meta> {
     });
   }
 
+  /** Players who ask a moment early are all answered at the start itself. */
+  async #untilStart({ opening: { startsAt = 0 } }: RefereedGame): Promise<void> {
+    const wait = startsAt - this.#host.now();
+    if (wait > LONGEST_HOLD_MS) throw new Refusal('This game has not started yet.', 'unavailable');
+    if (wait > 0) await new Promise((resolve) => setTimeout(resolve, wait));
+  }
+
   #mostMoves(game: RefereedGame): number {
     return (
       (this.#host.limits.moves ?? USUAL_MOVES[game.opening.game]) + MOVES_PER_CELL * game.cellCount
@@ -127,10 +178,10 @@ export class Umpire<Meta> {
 
   async #change(game: RefereedGame, commit: Commit, entry: Entry): Promise<void> {
     const { store, now, onEnd, onChange, onError } = this.#host;
-    const wasOver = game.isOver;
+    const { isOver: wasOver, count } = game;
     await commit(entry);
     try {
-      onChange?.(game.standing(now()));
+      onChange?.(game.standing(now()), game.answer(count, [], now()));
     } catch (error) {
       onError(error);
     }
@@ -141,22 +192,37 @@ export class Umpire<Meta> {
   }
 
   async #settle(game: RefereedGame, commit: Commit): Promise<void> {
-    const { now, onEnd, onError } = this.#host;
-    if (!game.isOver || game.settled) return;
-    if (!onEnd || !game.hasStarted) {
-      game.settled = {};
-      return;
+    const { now, onEnd } = this.#host;
+    if (!game.isOver) return;
+    if (!onEnd || !game.hasStarted) game.settled ??= {};
+    const standing = game.standing<Meta>(now());
+    const settled =
+      !game.settled &&
+      (this.#unstored.get(standing.id) ?? (await this.#callOnEnd(game, standing, commit)));
+    if (settled) {
+      this.#unstored.set(standing.id, settled);
+      await commit({ at: now(), settled });
     }
-    if (now() >= game.claimedAt + CLAIM_MS) await commit({ at: now(), claim: true });
-    else if (!(now() >= (this.#retries.get(game) ?? Number.NaN))) return;
+    this.#unstored.delete(standing.id);
+  }
 
-    let result: unknown;
+  async #callOnEnd(
+    game: RefereedGame,
+    standing: Standing<Meta>,
+    commit: Commit,
+  ): Promise<Entry['settled']> {
+    const { now, onEnd, onError } = this.#host;
+    if (now() >= game.claimedAt + CLAIM_MS) await commit({ at: now(), claim: true });
+    else if (!(now() >= (this.#retries.get(game) ?? Number.NaN))) return undefined;
+    if (!(await this.#games.has(game))) return undefined;
     try {
-      result = JSON.parse(JSON.stringify([await onEnd(game.standing(now()))]))[0] ?? undefined;
+      return JSON.parse(
+        JSON.stringify({ result: (await patiently(onEnd?.(standing))) ?? undefined }),
+      );
     } catch (error) {
       this.#retries.set(game, now() + RETRY_MS);
-      return onError(error);
+      onError(error);
+      return undefined;
     }
-    await commit({ at: now(), settled: { result } });
   }
 }

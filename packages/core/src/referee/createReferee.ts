@@ -1,6 +1,6 @@
 import { checkFunction, checkOptions } from '../common/checks.js';
 import { remember } from './Games.js';
-import { type Opening, parseFirst, type SeatEntry } from './log.js';
+import { type Opening, parseFirst, storedId } from './log.js';
 import { type Answer, type Ask, hexOf, type Refused, randomText } from './protocol.js';
 import { Refusal, statusOf } from './Refusal.js';
 import { Allowance, isOwnOrigin, readAsk } from './requests.js';
@@ -43,6 +43,7 @@ export function createReferee<Meta = undefined>(options: RefereeOptions<Meta>): 
   const limits = { ...USUAL_LIMITS, ...options.limits };
   const umpire = new Umpire({ ...options, limits, now, onError });
   const holders = new Map<string, Holder>();
+  const finds = new Map<string, Promise<Holder>>();
   const begins = new Allowance();
   let [sweptAt, sweeping] = [now(), undefined as Promise<void> | undefined];
 
@@ -64,6 +65,7 @@ export function createReferee<Meta = undefined>(options: RefereeOptions<Meta>): 
     asked: NonNullable<Ask['begin']>,
   ): Promise<void> {
     const chosen = await choose(request, asked.data);
+    begins.spend(limits.beginsPerSecond, now());
     const first = 'join' in chosen ? await umpire.seatOf(chosen) : chosen;
     if (!first) throw unknownGame();
     if (typeof asked.previous === 'string')
@@ -71,20 +73,36 @@ export function createReferee<Meta = undefined>(options: RefereeOptions<Meta>): 
     await umpire.open(id, first);
   }
 
-  async function holderOf(request: Request, { key, begin: asked }: Ask): Promise<Holder> {
-    begins.spend(limits.beginsPerSecond, now());
+  async function findHolder(request: Request, { key, begin: asked }: Ask): Promise<Holder> {
     const id = await idOf(key);
-    let [text] = await store.read(id, 0);
-    if (text === undefined && asked) {
+    const [text] = await store.read(id, 0);
+    let first = parseFirst(text);
+    if (!first && asked) {
+      if (text !== undefined) await store.remove(id);
       await open(request, id, asked);
-      [text] = await store.read(id, 0);
+      first = parseFirst((await store.read(id, 0))[0]);
     }
-    if (text === undefined) throw unknownGame();
-    const first: Opening | SeatEntry = parseFirst(text);
+    if (!first) throw unknownGame();
     const seat = 'join' in first ? first : undefined;
     const holder = { id: seat?.join ?? id, seat, allowance: new Allowance() };
     remember(holders, key, holder, MOST_CACHED_KEYS);
     return holder;
+  }
+
+  /** A request that is sent again while `begin` is still at work must not call it twice. */
+  function holderOf(request: Request, ask: Ask): Promise<Holder> {
+    const finding =
+      finds.get(ask.key) ?? findHolder(request, ask).finally(() => finds.delete(ask.key));
+    finds.set(ask.key, finding);
+    return finding;
+  }
+
+  /** The result of the game that a player has given up for this one. */
+  async function givenUp(key: unknown, at: number): Promise<Pick<Answer, 'givenUp'>> {
+    if (typeof key !== 'string') return {};
+    const last = await umpire.play(await idOf(key), undefined, undefined, [], at);
+    const result = last?.position?.state.isAbandoned ? last.settled?.result : undefined;
+    return last && result !== undefined ? { givenUp: { id: last.id, result } } : {};
   }
 
   async function answer(request: Request): Promise<Answer> {
@@ -94,7 +112,8 @@ export function createReferee<Meta = undefined>(options: RefereeOptions<Meta>): 
     const { id, seat, allowance } = holders.get(ask.key) ?? (await holderOf(request, ask));
     allowance.spend(limits.requestsPerSecond, at);
     const answered = await umpire.play(id, seat, ask.since, ask.moves, at);
-    if (answered) return answered;
+    if (answered)
+      return ask.begin ? { ...answered, ...(await givenUp(ask.begin.previous, at)) } : answered;
     holders.delete(ask.key);
     throw unknownGame();
   }
@@ -157,13 +176,14 @@ export function createReferee<Meta = undefined>(options: RefereeOptions<Meta>): 
   return {
     fetch,
     sweep,
-    async create(setup, id = randomText(ID_BYTES)) {
+    async create(setup, id = `game-${randomText(ID_BYTES)}`) {
       if ((await store.read(id, 0)).length === 0)
         await umpire.open(id, await umpire.openingOf({ canRestart: false, ...setup }));
       return id;
     },
-    inspect: (id) => umpire.inspect(id),
-    end: (id) => umpire.end(id, 'host'),
-    remove: (id) => umpire.remove(id),
+    inspect: (id) => umpire.inspect(storedId(id)),
+    end: (id) => umpire.end(storedId(id), 'host'),
+    unseat: (id, player) => umpire.unseat(storedId(id), player),
+    remove: (id) => umpire.remove(storedId(id)),
   };
 }

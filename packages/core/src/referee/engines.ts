@@ -113,6 +113,8 @@ export interface Engine {
   getState(): object;
   subscribe(listener: (event: { move: object | null; cells?: readonly number[] }) => void): unknown;
   play(move: Fields): void;
+  /** Makes the first move, where that is the same for every player. */
+  open(): void;
   save(): string;
   board?: BoardView;
 }
@@ -136,15 +138,27 @@ function openBoard(options: BoardOptions, { now, layout }: Sources): Engine {
       ? (request) => layout(() => forgiveGuess({ ...request, seed: secretSeed() }))
       : undefined,
   });
-  return { ...board, play: board.play as Engine['play'], board, save: () => saveGame(board) };
+  const { start } = board.getState();
+  const open = (): void => void (start && board.reveal(start.x, start.y));
+  return { ...board, open, play: board.play as Engine['play'], board, save: () => saveGame(board) };
 }
 
 export function openEngine(choice: GameChoice, sources: Sources): Engine {
   if (choice.game === 'minesweeper') return openBoard(choice.options ?? {}, sources);
   if (choice.game === 'hangman') {
     const game = createHangman(choice.options);
-    return { ...game, play: game.play as Engine['play'], save: () => saveHangman(game) };
+    return {
+      ...game,
+      open: game.start,
+      play: game.play as Engine['play'],
+      save: () => saveHangman(game),
+    };
   }
   const game = createMastermind(choice.options);
-  return { ...game, play: game.play as Engine['play'], save: () => saveMastermind(game) };
+  return {
+    ...game,
+    open() {},
+    play: game.play as Engine['play'],
+    save: () => saveMastermind(game),
+  };
 }

@@ -22,13 +22,26 @@ export interface Entry {
   layouts?: (Layout | null)[];
   /** The game is cut short if it is unfinished. The host's own ending also lifts its secrecy. */
   end?: 'abandoned' | 'host';
+  /** A player whose seats are refused from now on. */
+  unseat?: string;
   /** A process has taken on the call of `onEnd`. */
   claim?: true;
   settled?: { result?: unknown };
 }
 
-export function parseFirst(text: string): Opening | SeatEntry {
-  const first = JSON.parse(text) as Opening | SeatEntry;
+/** Undefined if a log has no first entry, as when it was deleted while another process wrote to it. */
+export function parseFirst(text: string | undefined): Opening | SeatEntry | undefined {
+  const first = JSON.parse(text ?? '{}') as Opening | SeatEntry;
+  if (first.version === undefined) return undefined;
   if (first.version <= LOG_VERSION) return first;
   throw new Error(`A stored game has version ${first.version}, which this release cannot read.`);
 }
+
+const KEYED_ID = /^([\da-f]{32})(?:\.\w+)?$/;
+
+/** A key can begin another game once its first is deleted, so a game's id also has the time of its opening. */
+export const publicId = (id: string, { at }: Opening): string =>
+  KEYED_ID.test(id) ? `${id}.${at.toString(36)}` : id;
+
+/** The id under which the store has a game. */
+export const storedId = (id: string): string => id.replace(KEYED_ID, '$1');

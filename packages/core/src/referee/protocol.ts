@@ -57,7 +57,7 @@ export interface Change {
 
 /** Why a request or a move was not taken. With a status from 400 to 499 but for 429, it is final. */
 export interface Refused {
-  /** The host's own, or `refused`, `invalid-request`, `wrong-version`, `wrong-origin`, `too-large`, `too-many-requests`, `unknown-game`, `invalid-move`, `flags-changed`, `frozen` or `unavailable`. */
+  /** The host's own, or `refused`, `invalid-request`, `wrong-version`, `wrong-origin`, `too-large`, `too-many-requests`, `unknown-game`, `invalid-move`, `flags-changed`, `frozen`, `unseated` or `unavailable`. */
   readonly code: string;
   readonly reason: string;
 }
@@ -75,8 +75,12 @@ export interface Answer {
   /** By id. Every other move of the request is committed. */
   readonly refused?: Readonly<Record<string, Refused>>;
   readonly elapsed: number;
+  /** Until an unfinished game is lost. */
+  readonly timeLeft?: number;
   /** Once the game is over and the host has dealt with that: what its `onEnd` returned. */
   readonly settled?: { readonly result?: unknown };
+  /** With `begin`: what it returned for the `previous` game, if that was given up. */
+  readonly givenUp?: { readonly id: string; readonly result: unknown };
 }
 
 // biome-ignore format: the order is the protocol's

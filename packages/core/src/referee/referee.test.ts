@@ -137,6 +137,60 @@ describe('onEnd', () => {
   });
 });
 
+describe('a key whose game has been deleted', () => {
+  test('begins a game with another id, even for a process that remembers the first', async () => {
+    const onEnd = vi.fn();
+    const first = tableOf(board(ROW), { onEnd });
+    const other = first.twin();
+    const { id } = await other.play();
+    first.clock.time += 9 * DAY;
+    await first.referee.sweep();
+    await first.play();
+    const moves = WIN.map((move, index) => ({ id: `${index}`, ...move }));
+    const won = await other.ask({ since: 0, moves });
+    expect(onEnd.mock.calls).toMatchObject([[{ id: won.id, state: { status: 'won' } }]]);
+    expect([won.id === id, (await first.referee.inspect(won.id)).id]).toEqual([false, won.id]);
+  });
+
+  test('wins nothing in a process that remembers it', async () => {
+    const rows = new Map();
+    // As a primary key does, this takes an entry after a gap.
+    const store = {
+      ...memoryStore(),
+      read: (_id, from) =>
+        [...rows].filter(([sequence]) => sequence >= from).map(([, entry]) => entry),
+      append: (_id, sequence, entry) => !rows.has(sequence) && Boolean(rows.set(sequence, entry)),
+      remove: () => rows.clear(),
+    };
+    const onEnd = vi.fn();
+    const { play, ask, twin } = tableOf(board(ROW), { store, onEnd });
+    await twin().referee.remove((await play()).id);
+    await ask({ since: 0, moves: WIN.map((move, index) => ({ id: `${index}`, ...move })) });
+    expect([onEnd.mock.calls, (await ask({})).status]).toEqual([[], 404]);
+  });
+});
+
+test('a result that comes after another process has claimed the call is stored', async () => {
+  const slow = tableOf(board(ROW), {
+    async onEnd() {
+      slow.clock.time += 11_000;
+      await slow.twin({ onEnd: () => Promise.reject(new Error('down')), onError() {} }).ask({});
+      return { coupon: 'A' };
+    },
+  });
+  expect((await slow.play(...WIN)).settled).toEqual({ result: { coupon: 'A' } });
+});
+
+test('a slow begin runs once, and tells the result of the game that it replaces', async () => {
+  const begin = vi.fn(() => new Promise((resolve) => setTimeout(resolve, 20, board(ROW))));
+  const { play, ask } = tableOf(null, { begin, onEnd: ({ opened }) => ({ opened }) });
+  const { id } = await play(reveal(0, 0));
+  const again = () => ask({ key: 'n'.repeat(32), begin: { previous: KEY } });
+  const givenUp = { id, result: { opened: 1 } };
+  expect(await Promise.all([again(), again()])).toMatchObject([{ givenUp }, { givenUp }]);
+  expect(begin).toHaveBeenCalledTimes(2);
+});
+
 describe('a request', () => {
   test.each([
     [{ version: 2 }, 400, 'wrong-version'],
@@ -256,6 +310,35 @@ describe('several players', () => {
     expect(ann.getState().status).toBe('playing');
   });
 
+  test('follow pushed news with no request, and ask after a gap', async () => {
+    const pushed = [];
+    const table = tableOf(null, {
+      begin: (_request, player) => ({ join: 'shared', player }),
+      onChange: (_standing, news) => pushed.push(JSON.parse(JSON.stringify(news))),
+    });
+    await table.referee.create(board('.*.*.*.*.'), 'shared');
+    const fetch = vi.fn(table.fetch);
+    const [ann, bob] = [
+      await table.connect({ data: 'ann' }),
+      await table.connect({ data: 'bob', fetch }),
+    ];
+    for (const x of [0, 2, 4]) await ann.play(reveal(x, 0));
+    const heard = [];
+    bob.subscribe(({ move }) => move && heard.push(move.x));
+    for (const news of [pushed[0], pushed[0]]) await bob.sync(news);
+    expect([heard, fetch.mock.calls.length]).toEqual([[0], 1]);
+    for (const news of [pushed[2], pushed[1]]) await bob.sync(news);
+    expect([heard, fetch.mock.calls.length]).toEqual([[0, 2, 4], 2]);
+  });
+
+  test('can be unseated, in every process', async () => {
+    const [table, ann, bob] = await seat(board(ROW), 'ann', 'bob');
+    await table.twin().referee.unseat('shared', 'bob');
+    await expect(bob.play(reveal(1, 0))).rejects.toMatchObject({ code: 'unseated' });
+    await ann.play(reveal(0, 0));
+    expect(ann.getState().status).toBe('playing');
+  });
+
   test('see no secret until the host ends the game', async () => {
     const [{ referee }, ann] = await seat(board(ROW, {}, { keepsSecret: true }), 'ann');
     await ann.play(reveal(1, 0));
@@ -264,6 +347,17 @@ describe('several players', () => {
     await ann.sync();
     expect(ann.cellAt(3, 0)).toBe('mine');
   });
+});
+
+test('a game with a start shows nothing before it, and is then open and timed from it', async () => {
+  const { play, clock } = tableOf(board(ROW, { start: { x: 0, y: 0 } }, { startsAt: 1_005_000 }));
+  expect(await play(reveal(2, 0))).toEqual({
+    status: 503,
+    code: 'unavailable',
+    reason: 'This game has not started yet.',
+  });
+  clock.time += 7000;
+  expect(await play()).toMatchObject({ position: { shown: '1....' }, elapsed: 2000 });
 });
 
 test('a freeze makes a mine cost time, and not the game', async () => {

@@ -26,10 +26,15 @@ export type GameChoice =
 export interface Terms<Meta> {
   /** Any JSON value, such as who is playing. It stays on the server, and `onEnd` gets it. */
   meta?: Meta;
+  /**
+   * The moment, in milliseconds since 1970, from which the clock runs, and before which nothing is shown.
+   * A board's `start` cell or Hangman's first word then opens by itself. Default: the player's first move.
+   */
+  startsAt?: number | undefined;
   /** When an unfinished game is lost, in milliseconds since 1970. Default: a day from now. */
   endsAt?: number | undefined;
-  /** Whether the player may ask `begin` for another game. Default: true, but false for a game that is joined. */
-  canRestart?: boolean | undefined;
+  /** Whether the player may ask `begin` for another game. `until-won` keeps a win, and its prize, on show. Default: true, but false for a game that is joined. */
+  canRestart?: boolean | 'until-won' | undefined;
   /** Keeps a loss from showing the mines, the word or the code, until `referee.end`. Default: false. */
   keepsSecret?: boolean | undefined;
   /** In Minesweeper, makes a mine cost this many milliseconds without a move, and not the game. */
@@ -54,7 +59,9 @@ export type Standing<Meta = unknown> = (
   /** The same whenever `onEnd` is called again for one game. */
   id: string;
   meta: Meta;
-  /** Milliseconds from the first move to the last, or to now, by the server's clock. */
+  /** Grows with each change, so that of two reports the later can be told. */
+  count: number;
+  /** Milliseconds from the first move to the last, or to now or the moment it was cut short, by the server's clock. */
   elapsed: number;
   /** When the latest move came, or the game was cut short, in milliseconds since 1970. */
   movedAt: number;
@@ -73,7 +80,7 @@ export interface Limits {
   bodyBytes: number;
   /** How many requests a second one seat may keep up. Default: 30. */
   requestsPerSecond: number;
-  /** How many games a second one process begins, or looks for in vain. Default: 200. */
+  /** How many games a second one process begins. Default: 200. */
   beginsPerSecond: number;
   /** A game ends after this many moves, and in Minesweeper five more for each cell. Default: 100,000 for Hangman, and otherwise 2,000. */
   moves: number | undefined;
@@ -94,8 +101,8 @@ export interface RefereeOptions<Meta = unknown> {
    * anything that it issues must be unique by `id`. The JSON that it returns is stored once, and reaches the player.
    */
   onEnd?(ending: Standing<Meta>): unknown;
-  /** Called after each commit that changed a game, in the process that made it. */
-  onChange?(standing: Standing<Meta>): void;
+  /** Called after each commit that changed a game, in the process that made it. `news` is for the `sync` of that game's players. */
+  onChange?(standing: Standing<Meta>, news: object): void;
   /** Called with each fault of the store or of these functions. Default: `console.error`. */
   onError?(error: unknown): void;
   /** Other origins whose pages may play, such as `https://blog.example`. */
@@ -114,6 +121,8 @@ export interface Referee<Meta = unknown> {
   inspect(id: string): Promise<Standing<Meta> | undefined>;
   /** Ends a game if it is unfinished, and lets its players see its secret. */
   end(id: string): Promise<void>;
+  /** Refuses, from now on, every seat that has this `player`. */
+  unseat(id: string, player: string): Promise<void>;
   /** Deletes a game at once, with no call of `onEnd`. */
   remove(id: string): Promise<void>;
   /** Ends games that have expired, calls `onEnd` where it is owed, and deletes old games. Requests do this too, once a minute. */

@@ -25,6 +25,7 @@ const canOpen = (state: CellState): boolean => state === 'covered' || state === 
 export class Mirror {
   readonly id: string;
   readonly game: GameName;
+  readonly givenUp: Answer['givenUp'];
   count: number;
   /** In order. The first of them are on their way. */
   pending: SentMove[] = [];
@@ -32,7 +33,8 @@ export class Mirror {
   #cells: CellState[];
   readonly #graph: Graph | undefined;
 
-  constructor({ id, game, count, position }: Answer) {
+  constructor({ id, game, count, position, givenUp }: Answer) {
+    this.givenUp = givenUp;
     this.id = id;
     this.game = game;
     this.count = count;

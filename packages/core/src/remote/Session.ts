@@ -17,11 +17,14 @@ import type { Memory } from './memory.js';
 
 export const KEY_BYTES = 16;
 const ID_BYTES = 6;
+/** A deadline that is further off is noticed at the next move. A timer would keep a script from ending. */
+const LONGEST_TIMER_MS = 7_200_000;
 const RESULT_POLL_MS = 1000;
 /** One lost request is no news to a player. */
 const FAILURES_TO_TELL = 2;
 /** What the board itself shows well enough. */
 const QUIET_REFUSALS = ['flags-changed', 'frozen'];
+const GONE = ['unknown-game', 'unseated'];
 
 export interface SessionEvent {
   state: Fields;
@@ -56,6 +59,7 @@ export class Session {
   #settled: Answer['settled'];
   #refusal: Refused | null = null;
   #clock = { elapsed: 0, at: 0 };
+  #deadline: ReturnType<typeof setTimeout> | undefined;
   #isRunning = false;
   #isClosed = false;
 
@@ -85,7 +89,21 @@ export class Session {
     return answered;
   }
 
+  /** Takes an answer that came unasked, unless something before it has been missed. */
+  hear(news: Answer): Promise<void> {
+    const { id, count } = this.mirror;
+    if (news.id !== id || !news.changes || news.count - news.changes.length > count)
+      return this.sync();
+    this.#follow(news, []);
+    void this.#run();
+    return Promise.resolve();
+  }
+
   sync(): Promise<void> {
+    const kept = this.#seating.memory.read();
+    // Another tab has gone on to the next game.
+    if (kept?.fit === this.#seating.fit && kept.key !== this.#seating.key)
+      this.#restart ??= { key: kept.key, resolve() {}, reject() {} };
     const answered = new Promise<void>((resolve, reject) => this.#syncs.push({ resolve, reject }));
     answered.catch(() => {});
     this.#seating.line.hurry();
@@ -95,6 +113,7 @@ export class Session {
 
   close(): void {
     this.#isClosed = true;
+    clearTimeout(this.#deadline);
     this.#seating.line.hurry();
   }
 
@@ -203,6 +222,7 @@ export class Session {
       const before = cells.map((cell) => mirror.stateOf(cell));
       mirror.take(change);
       mirror.pending = mirror.pending.filter(({ id }) => !answered.includes(id));
+      if (change.id) this.#waiters.get(change.id)?.resolve();
       const changed = cells.filter((cell, place) => mirror.stateOf(cell) !== before[place]);
       try {
         this.#publish(isShown ? null : (change.move ?? null), changed, change.by);
@@ -210,11 +230,18 @@ export class Session {
         errors.push(error);
       }
     };
-    this.#setClock(answer);
-    for (const change of answer.position ? [mirror.changeTo(answer.position)] : answer.changes!)
-      step(change, [change.id]);
-    mirror.count = answer.count;
-    this.#noteEnding(answer);
+    // News and answers overtake one another, so some of these may have been had already.
+    const unheard = answer.count - mirror.count;
+    if (unheard >= 0) {
+      this.#setClock(answer);
+      const { position, changes = [] } = answer;
+      mirror.count = answer.count;
+      for (const change of position
+        ? [mirror.changeTo(position)]
+        : changes.slice(changes.length - unheard))
+        step(change, [change.id]);
+      this.#noteEnding({ ...answer, settled: answer.settled ?? this.#settled });
+    }
     const refusals = Object.values(answer.refused ?? {});
     this.#refusal = refusals.find(({ code }) => !QUIET_REFUSALS.includes(code)) ?? this.#refusal;
     step({ state: {} }, sent);
@@ -235,6 +262,10 @@ export class Session {
       waiter.reject(error);
     this.#waiters.clear();
     this.mirror.pending = [];
+    if (!isOfRestart && !this.mirror.isOver && GONE.includes(error.code)) {
+      this.#clock = { elapsed: this.elapsed(), at: performance.now() };
+      this.mirror.take({ state: { status: 'lost', isAbandoned: true } });
+    }
     if (this.#awaitsResult) this.#settled = {};
     if (isOfRestart) this.#restart?.reject(error);
     if (isOfRestart) this.#restart = undefined;
@@ -251,7 +282,10 @@ export class Session {
     if (!isAhead) this.#clock = { elapsed, at: performance.now() };
   }
 
-  #noteEnding({ elapsed, settled, position }: Answer): void {
+  #noteEnding({ elapsed, settled, position, timeLeft = LONGEST_TIMER_MS }: Answer): void {
+    clearTimeout(this.#deadline);
+    if (timeLeft < LONGEST_TIMER_MS && !this.#isClosed)
+      this.#deadline = setTimeout(() => this.sync(), timeLeft);
     this.#settled = settled;
     if (position) this.#clock = { elapsed, at: performance.now() };
   }
@@ -267,6 +301,7 @@ export class Session {
       id: this.mirror.id,
       isReconnecting: this.#seating.line.failures >= FAILURES_TO_TELL,
       refusal: this.#refusal,
+      ...(this.mirror.givenUp && { givenUp: this.mirror.givenUp }),
       ...(this.#settled?.result !== undefined && { result: this.#settled.result }),
     };
     return Object.freeze({ ...this.mirror.see(), server });

@@ -32,8 +32,8 @@ export type RemoteGame<View extends AnyView = BoardView> = Omit<View, 'play'> & 
   readonly game: GameName;
   /** Settles once the server has answered, and rejects if it refuses. On a dead line, it waits. A malformed move throws at once. */
   play(move: Parameters<NonNullable<View['play']>>[0]): Promise<void>;
-  /** Asks for what other players or tabs have done meanwhile. */
-  sync(): Promise<void>;
+  /** Asks for what other players or tabs have done meanwhile. With the `news` from the referee's `onChange`, it asks only if it has missed some. */
+  sync(news?: object): Promise<void>;
   /** Stops sending. With a `storageKey`, the unsent moves wait for the next connection. */
   close(): void;
 };
@@ -90,7 +90,7 @@ export async function connectGame<View extends AnyView = BoardView>(
     getState: () => session.state,
     subscribe: (listener: () => void) => session.listeners.add(listener),
     play: (move: { type: string }) => session.play(move),
-    sync: () => session.sync(),
+    sync: (news?: Answer) => (news?.version ? session.hear(news) : session.sync()),
     close: () => session.close(),
     elapsed: () => session.elapsed(),
     cellAt: (x: number, y: number) => session.mirror.cellAt(x, y),

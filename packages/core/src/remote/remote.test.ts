@@ -159,6 +159,33 @@ test('other data gives up the kept game, and an expired one makes way for a new 
   expect((await table.connect({ ...kept, data: 2 })).getState().status).toBe('ready');
 });
 
+test('a game ends on show when its time is up, or when the server has lost it', async () => {
+  const table = tableOf(board(ROW, {}, { endsAt: 1_003_000 }));
+  const [timed, lost] = [await table.connect(), await table.connect()];
+  await Promise.all([timed, lost].map((game) => game.play(reveal(0, 0))));
+  await table.referee.remove(lost.getState().server.id);
+  table.clock.time += 3000;
+  await vi.advanceTimersByTimeAsync(3000);
+  await vi.waitFor(() => {
+    for (const game of [timed, lost])
+      expect(game.getState()).toMatchObject({ status: 'lost', isAbandoned: true });
+  });
+});
+
+test('a second tab follows the first to its next game, but a win can be made the last', async () => {
+  const table = tableOf(board(ROW, {}, { canRestart: 'until-won' }));
+  const kept = { storageKey: 'promo', storage: memory() };
+  const [first, second] = [await table.connect(kept), await table.connect(kept)];
+  await first.play(reveal(1, 0));
+  await first.play({ type: 'restart' });
+  await Promise.all([0, 2, 4].map((x) => first.play(reveal(x, 0))));
+  await second.sync();
+  expect(second.getState()).toMatchObject({
+    status: 'won',
+    refuses: expect.arrayContaining(['restart']),
+  });
+});
+
 test('the word games play, and check a guess as a local game does', async () => {
   const hangman = await tableOf({ game: 'hangman', options: { secret: ['ação'] } }).connect();
   expect(() => hangman.play({ type: 'guess', letter: '7' })).toThrow(/one letter/);

@@ -18,6 +18,8 @@ export interface ServerState {
   readonly refusal: { readonly code: string; readonly reason: string } | null;
   /** What the referee's `onEnd` returned, once it has. */
   readonly result?: unknown;
+  /** What it returned for the game that was given up for this one. */
+  readonly givenUp?: { readonly id: string; readonly result: unknown } | undefined;
 }
 
 /** What the states of the three games have alike. A state is plain data, which JSON can hold. */

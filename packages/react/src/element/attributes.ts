@@ -57,6 +57,7 @@ export const MINESWEEPER: Attributes = {
     pauseWhenHidden: flag,
   },
   ...{ lives: number, forgiving: flag, neighbourhood: json, effects: flag },
+  ...{ clickToFlag: flag, dimSatisfied: flag, longPress: number, hideClock: flag },
   ...{ viewSize: json, icons: json },
 };
 

@@ -1,4 +1,5 @@
 import { useEffect } from 'react';
+import { defined, split } from '../ui/checks.js';
 import { type ServerOptions, useServerGame } from './server/useServerGame.js';
 import type { AnyView } from './view.js';
 
@@ -45,18 +46,15 @@ export function useOwnGame<
   optionNames: readonly Name[],
   useGame: (options: Partial<Pick<Props, Name>>) => NoInfer<View>,
 ): [View, Omit<Props, Name | 'game' | (typeof SHARED_OPTIONS)[number]>] {
-  const names: readonly PropertyKey[] = [...optionNames, ...SHARED_OPTIONS];
-  const entries = Object.entries(props);
-  const options = entries.filter(([name, value]) => names.includes(name) && value !== undefined);
-  const others = entries.filter(([name]) => !names.includes(name));
-  const own = (hostGame ? {} : Object.fromEntries(options)) as Partial<Props> & ServerOptions;
+  const [options, others] = split(props, [...optionNames, ...SHARED_OPTIONS]);
+  const own = (hostGame ? {} : defined(options)) as Partial<Props> & ServerOptions;
   const ownGame = useServerGame(useGame(own.server ? { ...own, storageKey: undefined } : own), own);
   useLoggedDealErrors(ownGame);
   checkViewLike(ownGame, hostGame);
 
-  const ignored = hostGame ? options.map(([name]) => name).join(', ') : '';
+  const ignored = hostGame ? Object.keys(defined(options)).join(', ') : '';
   useEffect(() => warnOfIgnored(ignored), [ignored]);
-  return [hostGame ?? ownGame, Object.fromEntries(others) as Props];
+  return [hostGame ?? ownGame, others as never];
 }
 
 /** A host has no handle on a component's own game, and so no other way to learn why a deal failed. */

@@ -13,15 +13,18 @@ export function describeWord(pattern: readonly (string | null)[], text: HangmanL
 /** The line under the word. */
 export function messageOf(state: HangmanState, text: HangmanLabels): string {
   const { status, ending, answer, lastGuess } = state;
+  // A server may keep a lost word's letters from those who share it.
+  const missed = (word: string): string =>
+    word.includes('?') ? text.keptSecret : text.hanged(word);
   if (status === 'ready') return state.error ? text.dealFailed : text.welcome;
   if (status === 'dealing') return text.dealing;
   if (ending && state.wordsLost.length > (ending === 'hanged' ? 1 : 0)) {
     const tally = text.tally(state.wordsWon.length, state.wordNumber);
-    return state.solved || answer === null ? tally : `${text.hanged(answer)} ${tally}`;
+    return state.solved || answer === null ? tally : `${missed(answer)} ${tally}`;
   }
   if (ending === 'completed') return text.completed;
   if (ending === 'stopped') return text.stopped(state.wordsWon.length);
-  if (answer !== null) return state.solved ? text.solved(answer) : text.hanged(answer);
+  if (answer !== null) return state.solved ? text.solved(answer) : missed(answer);
   if (!lastGuess) return text.prompt;
   const { letter, outcome, places } = lastGuess;
   if (outcome === 'repeat') return text.repeat(letter);

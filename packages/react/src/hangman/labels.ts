@@ -49,6 +49,8 @@ export interface HangmanLabels extends GiveUpLabels {
   /** Ends a match that played on after a failed word. */
   tally(wordsWon: number, wordsPlayed: number): string;
   stopped(wordsWon: number): string;
+  /** Takes the place of `hanged` for a word that a server does not show yet. */
+  keptSecret: string;
   /** Replaces any of the words for a game on a server. */
   server: Partial<ServerLabels>;
 }

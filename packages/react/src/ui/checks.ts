@@ -22,3 +22,15 @@ export function defined<T extends object>(
   const entries = Object.entries(overrides).filter(([, value]) => value !== undefined);
   return Object.fromEntries(entries) as { [K in keyof T]?: Exclude<T[K], undefined> };
 }
+
+/** The props that have these names, and the others. */
+export function split<Props extends object, Name extends PropertyKey>(
+  props: Props,
+  names: readonly Name[],
+): [Pick<Props, Name & keyof Props>, Omit<Props, Name>] {
+  const part = (isNamed: boolean): never =>
+    Object.fromEntries(
+      Object.entries(props).filter(([name]) => names.includes(name as Name) === isNamed),
+    ) as never;
+  return [part(true), part(false)];
+}

@@ -1,4 +1,4 @@
-type Events = DocumentEventMap & Pick<WindowEventMap, 'pagehide' | 'online'>;
+type Events = DocumentEventMap & Pick<WindowEventMap, 'pagehide' | 'online' | 'storage'>;
 type Handlers = { [Type in keyof Events]?: (event: Events[Type]) => void };
 
 /** Adds listeners, and returns a function that removes them all. */

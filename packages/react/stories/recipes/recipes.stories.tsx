@@ -33,7 +33,7 @@ function servePrizes(): () => void {
   const { fetch } = window;
   const referee = createReferee({
     store: memoryStore(),
-    begin: () => ({ game: 'minesweeper', options: { noGuess: true } }),
+    begin: () => ({ game: 'minesweeper', options: { noGuess: true }, canRestart: 'until-won' }),
     onEnd: ({ id, state }) => (state.status === 'won' ? { coupon: id.slice(0, 8) } : undefined),
   });
   window.fetch = async (path, options) => {

@@ -7,6 +7,7 @@ const en = {
     hangman: 'Hangman',
     mastermind: 'Mastermind',
     statistics: 'Statistics',
+    rooms: 'Rooms',
     ranking: 'Ranking',
     replay: 'Replay',
     help: 'Help',
@@ -65,10 +66,17 @@ const en = {
     effects: 'Animate openings, mines and wins',
     dotCount: (dots: number): string => `${dots} ${dots === 1 ? 'dot' : 'dots'}`,
     clickToChord: 'A click on a number opens around it',
+    clickToFlag: 'A click on a number flags its certain mines',
+    dimSatisfied: 'Dim numbers that have all their flags',
+    hideClock: 'Hide the clock',
+    longPress: 'Long press',
+    pressTime: (time: number): string => (time ? `${time} ms, vibrating` : 'Usual'),
     flagSwitch: 'Show the flag mode switch',
     ranked: 'Play ranked games',
     pauseWhenHidden: 'Pause while the page is hidden',
     rankedInAWord: 'Ranked',
+    leaveWarning:
+      'The ranked game in play will count as lost, unless you come back to it within a day.',
   },
   storage: {
     unavailable:

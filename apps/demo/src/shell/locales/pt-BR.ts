@@ -7,6 +7,7 @@ export const text: Text = {
     hangman: 'Forca',
     mastermind: 'Senha',
     statistics: 'Estatísticas',
+    rooms: 'Salas',
     ranking: 'Ranking',
     replay: 'Reprise',
     help: 'Ajuda',
@@ -66,10 +67,17 @@ export const text: Text = {
     effects: 'Animar aberturas, minas e vitórias',
     dotCount: (dots) => `${dots} ${dots === 1 ? 'ponto' : 'pontos'}`,
     clickToChord: 'Clicar em um número abre ao redor',
+    clickToFlag: 'Clicar em um número marca as minas certas',
+    dimSatisfied: 'Esmaecer números com todas as bandeiras',
+    hideClock: 'Esconder o relógio',
+    longPress: 'Toque longo',
+    pressTime: (time) => (time ? `${time} ms, com vibração` : 'Normal'),
     flagSwitch: 'Mostrar o botão do modo bandeira',
     ranked: 'Jogar valendo ranking',
     pauseWhenHidden: 'Pausar com a página oculta',
     rankedInAWord: 'Ranking',
+    leaveWarning:
+      'O jogo ranqueado em andamento contará como derrota, a menos que você volte a ele em até um dia.',
   },
   storage: {
     unavailable:

@@ -11,7 +11,7 @@ const en = {
   leftOut:
     'Games with help, retries and known boards count as played. They are left out of the win rate, the streaks and the times.',
   empty: 'No games at this level yet. Play one, and it will show here.',
-  chart: (wins: number): string => `Chart of the times of ${wins} wins`,
+  chart: (wins: number): string => `Chart of the times of ${wins} ${wins === 1 ? 'win' : 'wins'}`,
   win: 'Win',
   trend: (span: number): string => `Average of ${span}`,
   when: 'When',

@@ -11,7 +11,7 @@ export const text: Text = {
   leftOut:
     'Jogos com ajuda, repetidos ou de campo conhecido contam como jogados. Eles ficam fora da taxa de vitórias, das sequências e dos tempos.',
   empty: 'Ainda não há jogos neste nível. Jogue um, e ele aparece aqui.',
-  chart: (wins) => `Gráfico dos tempos de ${wins} vitórias`,
+  chart: (wins) => `Gráfico dos tempos de ${wins} ${wins === 1 ? 'vitória' : 'vitórias'}`,
   win: 'Vitória',
   trend: (span) => `Média de ${span}`,
   when: 'Quando',

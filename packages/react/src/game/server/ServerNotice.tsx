@@ -1,8 +1,27 @@
 import { type ReactElement, useEffect, useReducer } from 'react';
-import { Notice } from '../../ui/Notice.js';
+import { styled } from 'styled-components';
+import { color, RESET } from '../../ui/css.js';
 import { useGameState } from '../useGameState.js';
 import type { AnyState, AnyView } from '../view.js';
 import { type ServerLabels, serverLabelsOf } from './labels.js';
+
+/** Under the game, where it hides no cell. It never widens the game, and stays in view on a short screen. */
+const Notice = styled.div.withConfig({ componentId: 'minado-server-notice' })`
+  ${RESET}
+  position: sticky;
+  bottom: 0;
+  contain: inline-size;
+  &:empty { position: absolute; }
+  & > span {
+    display: block;
+    margin-top: 6px;
+    padding: 4px 8px;
+    border-radius: 4px;
+    background: ${color('ink')};
+    color: ${color('open')};
+    font-size: 13px;
+  }
+`;
 
 export interface ServerNoticeProps {
   game: AnyView & { elapsed?(): number };
@@ -33,7 +52,7 @@ export function ServerNotice({ game, locale, labels }: ServerNoticeProps): React
     (isAbandoned && ['abandoned', text.abandoned]) ||
     (wait > 0 ? ['frozen', text.frozen(Math.ceil(wait / 1000))] : []);
   return (
-    <Notice role="status" data-above="" data-server={name}>
+    <Notice role="status" data-server={name}>
       {words && <span>{words}</span>}
     </Notice>
   );

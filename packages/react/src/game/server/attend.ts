@@ -32,12 +32,14 @@ function kindOf(view: AnyView): RemoteGame['game'] {
 }
 
 function reportResults(game: RemoteGame, latest: Latest): () => void {
-  let reported: string | undefined;
+  const reported = new Set<string>();
   const report = (): void => {
-    const { id, result } = game.getState().server ?? {};
-    if (result === undefined || id === reported) return;
-    reported = id;
-    guarded(() => latest.current.onResult?.(result as Record<string, unknown>));
+    const { server } = game.getState();
+    for (const each of [server?.givenUp, server]) {
+      if (each?.result === undefined || reported.has(each.id)) continue;
+      reported.add(each.id);
+      guarded(() => latest.current.onResult?.(each.result as Record<string, unknown>));
+    }
   };
   report();
   return game.subscribe(report);
@@ -65,7 +67,12 @@ export function attend(
     // Another tab may have played meanwhile, and a line that is back need not wait for its next try.
     const catchUp = (): void => void (document.hidden || game.sync());
     untilGone(game.close);
-    untilGone(listen(window, { online: catchUp }));
+    untilGone(
+      listen(window, {
+        online: catchUp,
+        storage: ({ key }) => key === `${options.storageKey}:server` && catchUp(),
+      }),
+    );
     untilGone(listen(document, { visibilitychange: catchUp }));
     untilGone(reportResults(game, latest));
     show(game);

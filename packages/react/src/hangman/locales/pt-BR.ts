@@ -42,5 +42,6 @@ export const ptBR: HangmanLabels = {
   giveUpQuestion: 'Desistir da partida em andamento?',
   giveUp: 'Desistir',
   keepPlaying: 'Continuar jogando',
+  keptSecret: 'A palavra fica em segredo até todos terminarem.',
   server: {},
 };

@@ -1,8 +1,9 @@
 import { forwardRef, type HTMLAttributes, type ReactElement } from 'react';
+import { split } from '../../ui/checks.js';
 import { langOf } from '../../ui/labels.js';
 import { type LookProps, useLook } from '../../ui/look.js';
 import { BoardSkin } from '../skin/partSkins.js';
-import { Field, type FieldProps } from './Field.js';
+import { BOARD_PROPS, Field, type FieldProps } from './Field.js';
 
 /** The props of `<Board/>`. */
 export interface BoardProps
@@ -10,12 +11,21 @@ export interface BoardProps
     FieldProps,
     Omit<HTMLAttributes<HTMLDivElement>, 'children'> {}
 
+const OWN_PROPS = [
+  'game',
+  'theme',
+  'scale',
+  'locale',
+  'labels',
+  'flagMode',
+  'probabilities',
+  'readOnly',
+] as const;
+
 /** The grid of cells in its well, playable by mouse, touch, keyboard and screen reader. */
 export const Board = forwardRef<HTMLDivElement, BoardProps>(
   function Board(props, ref): ReactElement {
-    const { game, theme, scale, locale, labels, flagMode, clickToChord, ...others } = props;
-    const { renderCell, icons, viewSize, probabilities, highlights, readOnly, effects, ...rest } =
-      others;
+    const [, rest] = split(props, [...BOARD_PROPS, ...OWN_PROPS]);
     const look = useLook(props, ref);
     return (
       <BoardSkin

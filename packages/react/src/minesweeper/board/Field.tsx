@@ -6,6 +6,7 @@ import { useSteadyView } from '../../game/identity.js';
 import { useGameState } from '../../game/useGameState.js';
 import { takes } from '../../game/view.js';
 import { Announcer } from '../../ui/Announcer.js';
+import { invalidProp } from '../../ui/checks.js';
 import { useBrowserLayoutEffect, useIsHydrating, useStableJson } from '../../ui/hooks.js';
 import { useStyleRepair } from '../../ui/look.js';
 import { useLoaded } from '../../ui/useLoaded.js';
@@ -45,6 +46,19 @@ export interface FieldProps
   probabilities?: boolean | undefined;
 }
 
+/** What a frame or a window hands on to its board. */
+export const BOARD_PROPS = [
+  'clickToChord',
+  'clickToFlag',
+  'dimSatisfied',
+  'longPress',
+  'renderCell',
+  'icons',
+  'viewSize',
+  'highlights',
+  'effects',
+] as const;
+
 const loadOverlay = (): Promise<typeof import('../hints/Overlay.js')> =>
   import('../hints/Overlay.js');
 
@@ -62,16 +76,18 @@ export function Field(
   const steady = useSteadyView(game);
   const labels = resolveLabels(props);
   const names = useStableJson(cellNames(labels));
-  const [isPaused, isDealing, hasMoreToShow] = useGameState(game, (state) => [
+  const [isPaused, isDealing, hasHouseRules] = useGameState(game, (state) => [
     state.paused,
     state.status === 'dealing',
-    (state.lives ?? state.neighbourhood ?? state.forgiven ?? state.server) !== undefined,
+    (state.lives ?? state.neighbourhood ?? state.forgiven) !== undefined,
   ]);
   const shape = useShape(game);
   const { width, height, shape: outline } = shape;
   const isHex = shape.topology === 'hex';
   const wraps = shape.topology === 'torus';
   checkIcons(icons);
+  const { longPress = 0 } = props;
+  if (!(longPress >= 0)) throw invalidProp('longPress', 'milliseconds', longPress);
 
   const scrollerRef = useRef<HTMLDivElement>(null);
   const gridRef = useRef<HTMLDivElement>(null);
@@ -98,7 +114,14 @@ export function Field(
     { game, viewport, tabStop, names, shape, hasDigits: !props.isPixelArt },
     isPainted,
   );
-  const focusCell = useBoardInput(steady, gridRef, roving, props);
+  const hasExtras = isPaused || hasHouseRules || wraps || clipped[0] || highlights !== undefined;
+  const wantsExtras =
+    props.effects || props.pauseWhenHidden || props.dimSatisfied || props.clickToFlag;
+  const extras = useLoaded(loadExtras, !!(hasExtras || wantsExtras));
+  const focusCell = useBoardInput(steady, gridRef, roving, {
+    ...props,
+    beforeOpening: props.clickToFlag && extras?.flagAround,
+  });
 
   // The painter and React each make their own cells, so the focus must cross from one to the other.
   const hadFocus = gridRef.current?.matches(':focus-within');
@@ -120,8 +143,6 @@ export function Field(
     locale,
   };
 
-  const hasExtras = isPaused || hasMoreToShow || wraps || clipped[0] || highlights !== undefined;
-  const extras = useLoaded(loadExtras, !!(hasExtras || props.effects || props.pauseWhenHidden));
   const extraProps = {
     ...props,
     game: steady,

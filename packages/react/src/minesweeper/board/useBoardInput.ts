@@ -5,7 +5,7 @@ import { stopAll } from '../../ui/cleanup.js';
 import { listen } from '../../ui/dom.js';
 import { useBrowserLayoutEffect, useLatest } from '../../ui/hooks.js';
 import { createStore, type Store } from '../../ui/store.js';
-import { cellOfEvent, createControls, type InputOptions } from '../input/controls.js';
+import { type ControlOptions, cellOfEvent, createControls } from '../input/controls.js';
 import { nearestCell, playKey } from '../input/keyboard.js';
 import { trackMouse } from '../input/path.js';
 import { attachPointer } from '../input/pointer.js';
@@ -34,7 +34,7 @@ export function useBoardInput(
   game: BoardView,
   gridRef: RefObject<HTMLElement | null>,
   { start, visited }: Roving,
-  options: InputOptions,
+  options: ControlOptions,
 ): (cell: Point) => void {
   const latestOptions = useLatest(options);
   const awaitingFocus = useRef<Point | null>(null);

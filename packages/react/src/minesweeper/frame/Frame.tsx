@@ -12,6 +12,7 @@ import {
 import { styled } from 'styled-components';
 import { useGameState } from '../../game/useGameState.js';
 import { takes } from '../../game/view.js';
+import { split } from '../../ui/checks.js';
 import { BUTTON_HEIGHT, RESET } from '../../ui/css.js';
 import { useIsHydrating } from '../../ui/hooks.js';
 import { langOf } from '../../ui/labels.js';
@@ -19,32 +20,22 @@ import { useLook } from '../../ui/look.js';
 import { useFitScale } from '../../ui/useFitScale.js';
 import { useLoaded } from '../../ui/useLoaded.js';
 import type { BoardProps } from '../board/Board.js';
-import { Field, loadExtras } from '../board/Field.js';
+import { BOARD_PROPS, Field, loadExtras } from '../board/Field.js';
 import { frameSize } from '../board/geometry.js';
 import { useShape } from '../board/useShape.js';
 import { WHOLE_WINDOW } from '../board/useViewport.js';
 import { useHint } from '../hints/useHint.js';
+import { letterOf } from '../input/keyboard.js';
 import { resolveLabels } from '../labels.js';
 import { FrameSkin } from '../skin/FrameSkin.js';
 import { FitBeforeHydration } from './FitBeforeHydration.js';
 import { Header } from './Header.js';
 import { usePlainLook } from './usePlainLook.js';
 
+const FIELD_PROPS = [...BOARD_PROPS, 'probabilities', 'readOnly'] as const;
+
 export interface FrameProps
-  extends Pick<
-      BoardProps,
-      | 'theme'
-      | 'locale'
-      | 'labels'
-      | 'clickToChord'
-      | 'renderCell'
-      | 'icons'
-      | 'viewSize'
-      | 'probabilities'
-      | 'highlights'
-      | 'readOnly'
-      | 'effects'
-    >,
+  extends Pick<BoardProps, 'theme' | 'locale' | 'labels' | (typeof FIELD_PROPS)[number]>,
     Omit<HTMLAttributes<HTMLDivElement>, 'children'> {
   /**
    * How many CSS pixels each of the game's pixels takes, or `fit` to fill the container. Default:
@@ -55,6 +46,8 @@ export interface FrameProps
   flagSwitch?: boolean | undefined;
   /** Adds a hint button under the board, and the H key. A hint marks the game as assisted. Default: false. */
   hints?: boolean | undefined;
+  /** Blanks the clock until the game is over. It still runs. Default: false. */
+  hideClock?: boolean | undefined;
   /** Pauses the game, and covers the board, while the page is hidden. Default: false. */
   pauseWhenHidden?: boolean | undefined;
 }
@@ -90,30 +83,31 @@ interface ShownGame {
 /** The whole game around a view: header, board and the optional buttons. */
 export const Frame = forwardRef<HTMLDivElement, FrameProps & ShownGame>(
   function Frame(props, ref): ReactElement {
-    const { game, theme, scale, locale, labels, clickToChord, renderCell, icons, ...others } =
-      props;
+    const [fieldProps, others] = split(props, FIELD_PROPS);
     const {
+      game,
+      theme,
+      scale,
+      locale,
+      labels,
       outerTheme = theme,
       flagSwitch: wantsSwitch,
       flagMode: isFlagging,
-      viewSize: ownView,
       hints: wantsHints,
-      probabilities,
-      highlights,
-      readOnly,
-      effects,
+      hideClock,
       pauseWhenHidden,
       ...rest
     } = others;
-    const viewSize = ownView ?? (scale === 'fit' ? WHOLE_WINDOW : undefined);
+    const { icons, readOnly, viewSize = scale === 'fit' ? WHOLE_WINDOW : undefined } = fieldProps;
     const look = useLook({ ...props, scale: scale === 'fit' ? undefined : scale }, ref);
     const text = resolveLabels(props);
-    const { status, livesLeft, error, canRestart, hints, flagSwitch } = useGameState(
+    const { status, livesLeft, error, canRestart, hints, flagSwitch, hasServer } = useGameState(
       game,
       (state) => ({
         status: state.status,
         livesLeft: state.livesLeft,
         error: state.error?.code,
+        hasServer: !!state.server,
         canRestart: !readOnly && takes(game, 'restart'),
         flagSwitch: wantsSwitch && takes(game, 'mark'),
         hints: wantsHints && takes(game, 'assist'),
@@ -129,7 +123,7 @@ export const Frame = forwardRef<HTMLDivElement, FrameProps & ShownGame>(
     const dealProblem = error && (error === 'no-guess-failed' ? noGuessProblem : text.dealFailed);
     const problem = hint.status === 'failed' ? text.hintFailed : dealProblem;
     const hasFooter = flagSwitch || hints;
-    const extras = useLoaded(loadExtras, hasFooter || !hasPlainLook);
+    const extras = useLoaded(loadExtras, hasFooter || hasServer || !hasPlainLook);
     const [isSwitchOn, setSwitchOn] = useState(false);
     const flagMode = flagSwitch ? isSwitchOn : isFlagging;
     const footerHeight = hasFooter ? BUTTON_HEIGHT + FOOTER_GAP : 0;
@@ -141,7 +135,7 @@ export const Frame = forwardRef<HTMLDivElement, FrameProps & ShownGame>(
     const onKeyDown = (event: KeyboardEvent<HTMLDivElement>): void => {
       rest.onKeyDown?.(event);
       const isHintKey =
-        hints && /^h$/i.test(event.key) && !(event.ctrlKey || event.metaKey || event.altKey);
+        hints && letterOf(event) === 'H' && !(event.ctrlKey || event.metaKey || event.altKey);
       if (event.defaultPrevented || (event.key !== 'F2' && !isHintKey)) return;
       event.preventDefault();
       if (isHintKey) hint.request();
@@ -166,24 +160,16 @@ export const Frame = forwardRef<HTMLDivElement, FrameProps & ShownGame>(
         data-status={status}
         data-lives={livesLeft}
       >
-        <StillHeader {...shared} canRestart={canRestart} />
+        <StillHeader {...shared} {...{ canRestart, hideClock }} />
         <div className="minado-well">
           <StillField
+            {...fieldProps}
             {...shared}
             isPixelArt={isPlain}
-            {...{
-              flagMode,
-              clickToChord,
-              renderCell,
-              viewSize,
-              probabilities,
-              highlights,
-              readOnly,
-              effects,
-              pauseWhenHidden,
-            }}
+            {...{ flagMode, viewSize, pauseWhenHidden }}
           />
         </div>
+        {extras && <extras.ServerNotice {...shared} labels={text.server} />}
         {problem && <Footer role="alert">{problem}</Footer>}
         {hasFooter && (
           <Footer>

@@ -10,24 +10,29 @@ import { useFace } from './useFace.js';
 interface HeaderProps extends LabelProps, IconProps {
   game: BoardView;
   canRestart: boolean;
+  hideClock: boolean | undefined;
 }
 
 // Each reading subscribes by itself, so that a tick of the clock renders nothing else.
 
 function MineCounter(props: HeaderProps): ReactElement {
-  const minesLeft = useGameState(props.game, (state) => state.minesLeft);
-  return <div {...displayProps('mines', minesLeft, resolveLabels(props))} />;
+  const { minesLeft, mines } = useGameState(props.game, ({ minesLeft, mines }) => ({
+    minesLeft,
+    mines,
+  }));
+  return (
+    <div
+      {...displayProps('mines', minesLeft, resolveLabels(props), Math.max(3, `${mines}`.length))}
+    />
+  );
 }
 
 function Clock(props: HeaderProps): ReactElement {
   const elapsed = useElapsed(props.game);
-  const isWaiting = useGameState(
-    props.game,
-    ({ status }) => status === 'ready' || status === 'dealing',
-  );
-  return (
-    <div {...displayProps('time', isWaiting ? 0 : clockSeconds(elapsed), resolveLabels(props))} />
-  );
+  const status = useGameState(props.game, (state) => state.status);
+  const seconds = status === 'ready' || status === 'dealing' ? 0 : clockSeconds(elapsed);
+  const isBlank = props.hideClock && status !== 'won' && status !== 'lost';
+  return <div {...displayProps('time', isBlank ? null : seconds, resolveLabels(props))} />;
 }
 
 function RestartButton(props: HeaderProps): ReactElement {

@@ -4,17 +4,20 @@ import type { Labels } from '../labels.js';
 import { CustomArt, type Icons } from '../skin/custom.js';
 import type { Face } from '../skin/icons.js';
 
-/** A display's attributes and digits. Its name and its tooltip have the true number, however large. */
+/** A display's attributes and digits. Its name and its tooltip have the true number, however large. Null blanks it. */
 export function displayProps(
   kind: 'mines' | 'time',
-  value: number,
+  value: number | null,
   text: Labels,
+  places = 3,
 ): HTMLAttributes<HTMLDivElement> {
-  const whole = Math.trunc(value);
-  const shown = Math.max(-99, Math.min(999, whole));
-  const digits = shown < 0 ? `-${`${-shown}`.padStart(2, '0')}` : `${shown}`.padStart(3, '0');
-  const name = `${kind === 'time' ? text.time : text.minesLeft}: ${whole}`;
-  const attributes = { 'data-led': kind, 'data-value': shown };
+  const whole = Math.trunc(value ?? 0);
+  const shown = Math.max(-99, Math.min(10 ** places - 1, whole));
+  const signed =
+    shown < 0 ? `-${`${-shown}`.padStart(places - 1, '0')}` : `${shown}`.padStart(places, '0');
+  const digits = value === null ? '---' : signed;
+  const name = `${kind === 'time' ? text.time : text.minesLeft}: ${value === null ? digits : whole}`;
+  const attributes = { 'data-led': kind, 'data-value': value === null ? value : shown };
   return {
     ...attributes,
     className: 'minado-led',

@@ -183,7 +183,9 @@ describe('with no workers', () => {
     const { Minesweeper } = await loadLibrary();
     render(<Minesweeper width={2} height={2} mines={1} noGuess />);
     click(0, 0);
-    await caption('No board without guesses was found. Try fewer mines.');
+    await caption(
+      'No board without guesses was found. Try any difficulty, or another number of mines.',
+    );
     expect([status(), stateAt(0, 0)]).toEqual(['ready', 'covered']);
   });
 });

@@ -2,17 +2,29 @@ import type { BoardView, CellMove, Point } from '@minado/core';
 import { takes } from '../../game/view.js';
 import { pressOf } from './press.js';
 
+const VIBRATION_MS = 20;
+
 export interface InputOptions {
   /** Makes a tap, a click or Enter mark a covered cell, and a long press open it. Default: false. */
   flagMode?: boolean | undefined;
   /** Makes a plain click on a number chord, which helps on a trackpad. Default: false. */
   clickToChord?: boolean | undefined;
+  /** Makes a click on a number flag its neighbours, when they must all be mines. Default: false. */
+  clickToFlag?: boolean | undefined;
+  /** How many milliseconds make a touch a long press. Setting it also gives the press a short vibration. Default: 400. */
+  longPress?: number | undefined;
   /** Shows the game and lets the keyboard browse it, but takes no moves from the player. Default: false. */
   readOnly?: boolean | undefined;
 }
 
+export interface ControlOptions extends InputOptions {
+  /** Called before a reveal or a chord. */
+  beforeOpening?: ((game: BoardView, cell: Point) => void) | false | undefined;
+}
+
 /** What the mouse, a finger and the keyboard can do to a game. */
 export interface Controls {
+  options(): InputOptions;
   isOpen(cell: Point): boolean;
   /** Plays a move that the mouse rules made. */
   click(move: CellMove): void;
@@ -26,10 +38,13 @@ export interface Controls {
   release(): void;
 }
 
-export function createControls(game: BoardView, options: () => InputOptions): Controls {
+export function createControls(game: BoardView, options: () => ControlOptions): Controls {
   const isOpen = ({ x, y }: Point): boolean => typeof game.cellAt(x, y) === 'number';
   const play = (type: CellMove['type'], { x, y }: Point): void => {
-    if (!options().readOnly && takes(game, type)) game.play?.({ type, x, y });
+    const { readOnly, beforeOpening } = options();
+    if (readOnly || !takes(game, type)) return;
+    if (beforeOpening && type !== 'mark') beforeOpening(game, { x, y });
+    game.play?.({ type, x, y });
   };
 
   function moveFor(gesture: CellMove['type'] | 'tap', cell: Point): CellMove['type'] {
@@ -40,6 +55,7 @@ export function createControls(game: BoardView, options: () => InputOptions): Co
   }
 
   return {
+    options,
     isOpen,
     click: (move) => play(moveFor(move.type, move), move),
     activate: (cell) => play(moveFor('tap', cell), cell),
@@ -47,6 +63,7 @@ export function createControls(game: BoardView, options: () => InputOptions): Co
     chord: (cell) => play('chord', cell),
     longPress(cell) {
       const onCovered = options().flagMode ? 'reveal' : 'mark';
+      if (options().longPress) navigator.vibrate?.(VIBRATION_MS);
       play(isOpen(cell) ? 'chord' : onCovered, cell);
     },
     hold(gesture, cell) {

@@ -54,6 +54,10 @@ function destination(event: KeyboardEvent, from: Point, state: GameState): Point
   return targets[event.key]?.() ?? null;
 }
 
+/** A key's name in capitals. On a layout with no Latin letters, the keys in the same places serve. */
+export const letterOf = ({ key, code }: { key: string; code: string }): string =>
+  /^[^ -~]+$/.test(key) ? code.replace('Key', '') : key.toUpperCase();
+
 function actionFor(
   event: KeyboardEvent,
   game: BoardView,
@@ -62,10 +66,7 @@ function actionFor(
   if (event.key === 'Enter' || event.key === ' ') {
     return game.getState().paused ? () => game.play?.({ type: 'resume' }) : controls.activate;
   }
-  // On a layout with no Latin letters, the keys in the same places serve.
-  const letter = /^[^ -~]$/.test(event.key)
-    ? event.code.replace('Key', '')
-    : event.key.toUpperCase();
+  const letter = letterOf(event);
   if (letter === 'F') return controls.mark;
   if (letter === 'C') return controls.chord;
   return null;

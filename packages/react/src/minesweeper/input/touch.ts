@@ -37,7 +37,8 @@ export function followTouch(
     Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY) > TAP_SLOP;
   const isSameFinger = (event: PointerEvent): boolean => event.pointerId === first.pointerId;
 
-  const timer = setTimeout(() => decide(controls.longPress), LONG_PRESS_MS);
+  const { longPress } = controls.options();
+  const timer = setTimeout(() => decide(controls.longPress), longPress || LONG_PRESS_MS);
   const stopListening = listen(
     grid.ownerDocument,
     {
@@ -47,7 +48,7 @@ export function followTouch(
         isSameFinger(event) && end(hasWandered(event) ? undefined : controls.activate),
       pointercancel: (event) => isSameFinger(event) && end(),
       // Android's own long press, which may come before the timer or after it. iOS has none.
-      contextmenu: () => decide(controls.longPress),
+      contextmenu: () => longPress || decide(controls.longPress),
     },
     true,
   );

@@ -11,7 +11,6 @@ export const displayRules = (display: string, { by, flat }: Looks): string => `
   ${display} {
     display: inline-flex;
     flex: none;
-    width: ${px(39)};
     height: ${px(23)};
     margin: ${px(1)};
     background: ${color('display')};
@@ -21,7 +20,8 @@ export const displayRules = (display: string, { by, flat }: Looks): string => `
     ${flat(`padding: 0 ${by('0', px(4))}; ${rounded(5)} ${ring('shadow')}`)}
   }
   [data-digit] {
-    flex: 1;
+    flex: none;
+    width: ${by(px(13), px(31 / 3))};
     font: inherit;
     color: inherit;
     ${sprites('digits', PICTURES.digits, DIGIT_SHEET.size, by)}

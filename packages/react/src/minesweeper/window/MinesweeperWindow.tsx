@@ -15,10 +15,12 @@ import { useGameCallbacks } from '../../game/useGameCallbacks.js';
 import { useGameState } from '../../game/useGameState.js';
 import { isOver, takes } from '../../game/view.js';
 import { Button } from '../../ui/Button.js';
-import { useSharedRef } from '../../ui/hooks.js';
+import { defined, split } from '../../ui/checks.js';
+import { useBrowserLayoutEffect, useSharedRef } from '../../ui/hooks.js';
 import { INHERITED } from '../../ui/look.js';
 import { useLoaded } from '../../ui/useLoaded.js';
 import { usePauseWhenHidden } from '../board/extras/usePauseWhenHidden.js';
+import { BOARD_PROPS } from '../board/Field.js';
 import { KeptScroll } from '../board/KeptScroll.js';
 import { WHOLE_WINDOW } from '../board/useViewport.js';
 import { FlagSwitch } from '../frame/FlagSwitch.js';
@@ -33,7 +35,7 @@ import { MenuBar } from './MenuBar.js';
 import { menusOf } from './menus.js';
 import type { MinesweeperWindowProps, WindowProps } from './props.js';
 import { comfortableScale, largestScale, useScreen } from './scale.js';
-import { useSettings } from './settings.js';
+import { COMFORTS, useSettings } from './settings.js';
 import { useLastMoveInView } from './useLastMoveInView.js';
 import { useRecord } from './useRecord.js';
 import { useShortcuts } from './useShortcuts.js';
@@ -44,6 +46,8 @@ const loadSound = (): Promise<typeof import('../../game/Sounds.js')> =>
   import('../../game/Sounds.js');
 
 const loadResult = (): Promise<typeof import('./Result.js')> => import('./Result.js');
+
+const SMALL_BOARD = { width: 9, height: 9, topology: 'square' } as const;
 
 const MINE_ICON = (
   <svg viewBox="0 0 14 14" fill="currentColor" stroke="currentColor" aria-hidden="true">
@@ -57,18 +61,20 @@ const MINE_ICON = (
  */
 export const MinesweeperWindow = forwardRef<HTMLDivElement, WindowProps>(
   function MinesweeperWindow(props, ref): ReactElement {
+    const [boardProps, others] = split(props, [...BOARD_PROPS, 'hideClock'] as const);
     // biome-ignore format: what is left over belongs to the frame
     const {
       storageKey, storage, onStorageProblem, defaultSettings, settings: _, onSettingsChange,
       game: hostGame, server, onResult, onNewGame, bestTimes: hostTimes, onStart, onMove, onEnd,
-      scale = 'auto', viewSize = WHOLE_WINDOW, clickToChord, renderCell, icons, highlights, effects, flagSwitch, hints,
+      scale = 'auto', flagSwitch, hints,
       pauseWhenHidden = true, ownsPage, gameMenu, helpMenu, badge, children, theme, ...frameProps
-    } = props;
+    } = others;
     const { locale, labels } = props;
     const root = useSharedRef(ref);
     const text = resolveLabels(props);
     const screen = useScreen();
     const [dialog, show] = useState<OpenDialog | null>(null);
+    const [finalScale, setFinalScale] = useState<number>();
     const [isFlagging, setFlagging] = useState(false);
 
     const settings = useSettings(props);
@@ -96,6 +102,11 @@ export const MinesweeperWindow = forwardRef<HTMLDivElement, WindowProps>(
     useLastMoveInView(game, root, help.isPlaying);
     useEffect(() => (root.current ? guardDoubleTaps(root.current) : undefined), [root]);
     useEffect(() => (ownsPage ? focusBoard(root.current) : undefined), [ownsPage, root]);
+    // A button or a dialog that goes away would take the focus with it.
+    const hadFocus = root.current?.matches(':focus-within');
+    useBrowserLayoutEffect(() => {
+      if (hadFocus && !root.current?.matches(':focus-within')) focusBoard(root.current);
+    });
 
     const onKeyDown = (event: KeyboardEvent<HTMLDivElement>): void => {
       frameProps.onKeyDown?.(event);
@@ -108,6 +119,8 @@ export const MinesweeperWindow = forwardRef<HTMLDivElement, WindowProps>(
       typeof scale === 'number'
         ? Math.min(scale, largestScale(screen))
         : comfortableScale(state, screen);
+    // A large board has small cells, which is no reason for small menus.
+    const chromeSize = typeof scale === 'number' ? size : comfortableScale(SMALL_BOARD, screen);
 
     return (
       <Root
@@ -124,19 +137,22 @@ export const MinesweeperWindow = forwardRef<HTMLDivElement, WindowProps>(
         data-owns-page={ownsPage ? '' : undefined}
         data-status={state.status}
         data-maximized={scale === 'fit' ? '' : undefined}
-        data-small={size < 1.5 ? '' : undefined}
+        data-small={chromeSize < 1.5 ? '' : undefined}
       >
         <MenuBar menus={menus} badge={badge} focusGame={() => focusBoard(root.current)} />
         <Body>
           <Stage>
             <Frame
               game={windowGame.game}
-              {...{ locale, viewSize, clickToChord, renderCell, icons, highlights, effects }}
+              locale={locale}
+              viewSize={WHOLE_WINDOW}
+              {...split(settings.settings, COMFORTS)[0]}
+              {...defined(boardProps)}
               theme={INHERITED}
               outerTheme={theme ?? 'classic'}
               lang={undefined}
               labels={gameLabelsOf(props)}
-              scale={typeof scale === 'number' || scale === 'auto' ? size : scale}
+              scale={scale === 'fit' ? scale : (hasEnded && finalScale) || size}
               flagMode={hasSwitch && isFlagging}
               probabilities={help.showsChances}
             />
@@ -144,6 +160,9 @@ export const MinesweeperWindow = forwardRef<HTMLDivElement, WindowProps>(
           <Tray>
             {hasEnded && result && (
               <result.Result game={windowGame.game} {...{ state, text }} locale={locale ?? 'en'} />
+            )}
+            {hasEnded && result && scale === 'auto' && (
+              <result.WholeBoard {...{ root, size }} shape={state} onScale={setFinalScale} />
             )}
             {help.isPlaying && (
               <Button type="button" onClick={() => help.setPlaying(false)}>
@@ -164,6 +183,7 @@ export const MinesweeperWindow = forwardRef<HTMLDivElement, WindowProps>(
         {radix && (
           <radix.Dialogs
             {...{ dialog, question, sources, bestTimes, text }}
+            fixed={boardProps}
             look={{ theme: INHERITED, locale, labels }}
             onClose={() => show(null)}
           />

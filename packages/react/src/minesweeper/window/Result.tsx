@@ -6,6 +6,8 @@ import { RESET } from '../../ui/css.js';
 import { formatDecimal, formatSeconds } from '../../ui/wording.js';
 import type { AllLabels } from './labels.js';
 
+export { WholeBoard } from './WholeBoard.js';
+
 const Figures = styled.dl.withConfig({ componentId: 'minado-result' })`
   ${RESET}
   display: flex;

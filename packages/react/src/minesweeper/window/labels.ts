@@ -45,6 +45,14 @@ export interface WindowLabels extends GiveUpLabels {
   /** `own` is a neighbourhood that the host has set, and the dialog does not offer. */
   neighbourhood(name: 'touching' | 'cross' | 'knight' | 'own'): string;
   outOfRange(field: string, min: number, max: number): string;
+  optionsTitle: string;
+  clickToChord: string;
+  clickToFlag: string;
+  dimSatisfied: string;
+  hideClock: string;
+  longPress: string;
+  /** 0 is the usual time, with no vibration. */
+  pressTime(milliseconds: number): string;
   bestTimesTitle: string;
   noTime: string;
   anonymous: string;

@@ -15,7 +15,7 @@ export interface MenuSources extends WindowGame, SettingsHandle {
   state: GameState;
   help: SolverHelp;
   text: AllLabels;
-  show(dialog: 'custom' | 'best-times' | 'how-to-play'): void;
+  show(dialog: 'custom' | 'options' | 'best-times' | 'how-to-play'): void;
 }
 
 function playItems({ game, state, text }: MenuSources): MenuItem[] {
@@ -114,6 +114,7 @@ function settingItems({
       checked: settings.sound,
       onSelect: () => change({ sound: !settings.sound }),
     },
+    { id: 'options', label: `${text.optionsTitle}…`, onSelect: () => show('options') },
     {
       id: 'best-times',
       label: text.bestTimesItem,

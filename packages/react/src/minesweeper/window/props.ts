@@ -2,6 +2,7 @@ import type { BoardView, Game } from '@minado/core';
 import type { HTMLAttributes, ReactNode } from 'react';
 import type { StorageOptions } from '../../game/keeping/storage.js';
 import type { ServerOptions } from '../../game/server/useServerGame.js';
+import type { BOARD_PROPS } from '../board/Field.js';
 import type { FrameProps } from '../frame/Frame.js';
 import type { BoardCallbacks } from '../Minesweeper.js';
 import type { MinesweeperOptions } from '../useMinesweeper.js';
@@ -21,10 +22,7 @@ export interface MinesweeperWindowProps<View extends BoardView = Game>
     TitleBarProps,
     WindowLabelProps,
     BoardCallbacks<View>,
-    Pick<
-      FrameProps,
-      'theme' | 'clickToChord' | 'renderCell' | 'icons' | 'viewSize' | 'highlights' | 'effects'
-    >,
+    Pick<FrameProps, 'theme' | 'hideClock' | (typeof BOARD_PROPS)[number]>,
     Omit<HTMLAttributes<HTMLDivElement>, 'title'> {
   /**
    * How many CSS pixels each of the game's pixels takes. `auto` suits the screen, and `fit` fills

@@ -36,11 +36,26 @@ export interface WindowSettings {
   /** The reasoning that no-guess boards need. */
   difficulty: Difficulty | 'any';
   sound: boolean;
+  clickToChord: boolean;
+  clickToFlag: boolean;
+  dimSatisfied: boolean;
+  hideClock: boolean;
+  /** In milliseconds. 0 is the usual time, with no vibration. */
+  longPress: number;
   /** The name that was last given for a best time. */
   playerName: string;
 }
 
 export const DIFFICULTIES = ['any', 'easy', 'medium', 'hard'] as const;
+
+/** The settings that are also props, which then take the choice from the player. */
+export const COMFORTS = [
+  'clickToChord',
+  'clickToFlag',
+  'dimSatisfied',
+  'hideClock',
+  'longPress',
+] as const;
 
 const VERSION = 1;
 const DEFAULTS: WindowSettings = {
@@ -50,6 +65,11 @@ const DEFAULTS: WindowSettings = {
   noGuess: false,
   difficulty: 'any',
   sound: false,
+  clickToChord: false,
+  clickToFlag: false,
+  dimSatisfied: false,
+  hideClock: false,
+  longPress: 0,
   playerName: '',
 };
 

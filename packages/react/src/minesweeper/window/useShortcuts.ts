@@ -1,6 +1,7 @@
 import { type RefObject, useEffect } from 'react';
 import { listen } from '../../ui/dom.js';
 import { useLatest } from '../../ui/hooks.js';
+import { letterOf } from '../input/keyboard.js';
 import type { Menu } from './chrome/types.js';
 
 const BUSY_WITH_KEYS = '[role="menu"], [role="dialog"], input, textarea, select, [contenteditable]';
@@ -20,7 +21,7 @@ export function useShortcuts(
         // Autofill sends a `keydown` that names no key.
         if (!event.key || event.defaultPrevented || event.altKey) return;
         const pressed =
-          `${event.ctrlKey || event.metaKey ? 'Ctrl+' : ''}${event.key}`.toUpperCase();
+          `${event.ctrlKey || event.metaKey ? 'Ctrl+' : ''}${letterOf(event)}`.toUpperCase();
         const item = latest.current
           .flatMap(({ items }) => items)
           .find(({ shortcut }) => shortcut?.toUpperCase() === pressed);

@@ -107,7 +107,10 @@ function button(name: (typeof BUTTONS)[number]): Picture {
 }
 
 /** Each picture as a PNG in base64, given the colour of each of `INKS`. */
-export async function drawAll(colors: readonly Rgba[]): Promise<Record<string, string>> {
+export async function drawAll(
+  colors: readonly Rgba[],
+  compress?: Parameters<typeof encodePng>[2],
+): Promise<Record<string, string>> {
   const colorOf = (symbol: string): Rgba =>
     colors[INKS.indexOf(INK_OF[symbol] as Ink)] ?? [0, 0, 0, 0];
   const pictures = Object.entries({
@@ -117,6 +120,9 @@ export async function drawAll(colors: readonly Rgba[]): Promise<Record<string, s
     digits: sheet(DIGITS.map(digit)),
     buttons: onGround(sheet(BUTTONS.map(button))),
   });
-  const drawn = pictures.map(async ([name, picture]) => [name, await encodePng(picture, colorOf)]);
+  const drawn = pictures.map(async ([name, picture]) => [
+    name,
+    await encodePng(picture, colorOf, compress),
+  ]);
   return Object.fromEntries(await Promise.all(drawn));
 }

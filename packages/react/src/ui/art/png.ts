@@ -34,6 +34,7 @@ async function deflate(bytes: readonly number[]): Promise<number[]> {
 export async function encodePng(
   picture: Picture,
   colorOf: (symbol: string) => Rgba,
+  compress = deflate,
 ): Promise<string> {
   const symbols = [...new Set(picture.join(''))].sort();
   const palette = symbols.map(colorOf);
@@ -59,7 +60,7 @@ export async function encodePng(
       palette.flatMap((color) => color.slice(0, 3)),
     ),
     ...(seeThrough.length > 0 ? chunk('tRNS', seeThrough) : []),
-    ...chunk('IDAT', await deflate(rows)),
+    ...chunk('IDAT', await compress(rows)),
     ...chunk('IEND', []),
   ];
   return btoa(String.fromCharCode(...bytes));

@@ -1,7 +1,6 @@
 // All that lies over a board which is more than a plain one. It loads on first use.
 import type { BoardView } from '@minado/core';
 import { type ReactElement, type RefObject, useSyncExternalStore } from 'react';
-import { ServerNotice } from '../../../game/server/ServerNotice.js';
 import { useGameState } from '../../../game/useGameState.js';
 import { listen } from '../../../ui/dom.js';
 import { useLoaded } from '../../../ui/useLoaded.js';
@@ -10,6 +9,7 @@ import type { Shape } from '../geometry.js';
 import type { Side } from '../useViewport.js';
 import { Cues } from './Cues.js';
 import { Curtain } from './Curtain.js';
+import { Dimming } from './Dimming.js';
 import { Forgiveness } from './Forgiveness.js';
 import { type HighlightProps, Highlights } from './Highlights.js';
 import { Lives } from './Lives.js';
@@ -19,12 +19,16 @@ import { usePauseWhenHidden } from './usePauseWhenHidden.js';
 import { useScrolling } from './useScrolling.js';
 import { WrapCue } from './WrapCue.js';
 
+export { ServerNotice } from '../../../game/server/ServerNotice.js';
 export { ALL_ICONS } from '../../skin/allIcons.js';
 export { FooterButtons } from './FooterButtons.js';
+export { flagAround } from './flagAround.js';
 
 export interface EffectProps {
   /** Adds a ripple to each opening, a blast to a mine and confetti to a win, unless the reader prefers less motion. Default: false. */
   effects?: boolean | undefined;
+  /** Dims each number that has all its flags. Default: false. */
+  dimSatisfied?: boolean | undefined;
 }
 
 interface ExtrasProps extends HighlightProps, EffectProps {
@@ -54,6 +58,7 @@ export function OnCells({
   shape,
   grid,
   highlights,
+  dimSatisfied,
   locale,
   labels,
 }: ExtrasProps): ReactElement | null {
@@ -64,6 +69,7 @@ export function OnCells({
   if (isPaused) return null;
   return (
     <>
+      {dimSatisfied && <Dimming {...{ game, grid }} />}
       {highlights !== undefined && <Highlights {...{ shape, highlights }} />}
       {hasNeighbourhood && (
         <Neighbours {...{ game, shape, grid }} text={ruleLabelsOf(locale, labels)} />
@@ -95,7 +101,6 @@ export function OverWell(props: ExtrasProps): ReactElement {
       {effects && <effects.Effects {...{ game, grid }} />}
       {isPaused && <Curtain labels={props.labels} onResume={resume} />}
       {shape.lives && <Lives {...{ game, text }} />}
-      <ServerNotice {...{ game }} locale={props.locale} labels={props.labels.server} />
       {isForgiving && <Forgiveness {...{ game, text }} />}
     </>
   );

@@ -1,7 +1,7 @@
 import type { BoardView } from '@minado/core';
 import { type ReactElement, useEffect, useState } from 'react';
-import { Notice } from '../../../ui/Notice.js';
 import type { RuleLabels } from './labels.js';
+import { Notice } from './Notice.js';
 
 const SHOWN_MS = 4000;
 
@@ -22,7 +22,11 @@ export function Forgiveness({ game, text }: { game: BoardView; text: RuleLabels 
     return () => clearTimeout(timer);
   }, [shown]);
   return (
-    <Notice role="status" data-above={shown?.isAbove ? '' : undefined}>
+    <Notice
+      onClick={() => setShown(undefined)}
+      role="status"
+      data-above={shown?.isAbove ? '' : undefined}
+    >
       {shown && (
         <span key={shown.count} data-forgiven="">
           {text.forgiven}

@@ -49,7 +49,9 @@ export function Lives({ game, text }: { game: BoardView; text: RuleLabels }): Re
   const describe = ({ move, state, previous }: GameEvent): string | null =>
     move && state.status === 'playing' && Number(state.livesLeft) < Number(previous.livesLeft)
       ? text.lifeLost(Number(state.livesLeft))
-      : null;
+      : state.livesLeft === previous.livesLeft
+        ? null
+        : '';
   return (
     <>
       <Hearts role="img" aria-label={text.lives(left)} translate="no">

@@ -7,11 +7,12 @@ import { customBoardOf } from '../settings.js';
 import { BestTimesDialog, RecordDialog } from './BestTimesDialog.js';
 import { CustomDialog } from './CustomDialog.js';
 import type { OwnDialogProps } from './look.js';
+import { type FixedProps, OptionsDialog } from './OptionsDialog.js';
 
 /** A time stands for the dialog that asks for its name. */
-export type OpenDialog = 'custom' | 'best-times' | 'how-to-play' | BestTime;
+export type OpenDialog = 'custom' | 'options' | 'best-times' | 'how-to-play' | BestTime;
 
-interface DialogsProps extends OwnDialogProps {
+interface DialogsProps extends OwnDialogProps, FixedProps {
   dialog: OpenDialog | null;
   question: Question | null;
   sources: MenuSources;
@@ -23,6 +24,7 @@ export function Dialogs({
   question,
   sources,
   bestTimes,
+  fixed,
   ...own
 }: DialogsProps): ReactElement | null {
   const { look, text, onClose } = own;
@@ -58,6 +60,8 @@ export function Dialogs({
           }}
         />
       );
+    case 'options':
+      return <OptionsDialog {...own} fixed={fixed} handle={sources} />;
     case 'best-times':
       return <BestTimesDialog {...own} bestTimes={bestTimes} />;
     case 'how-to-play':

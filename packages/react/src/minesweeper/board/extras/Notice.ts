@@ -1,7 +1,7 @@
 import { styled } from 'styled-components';
-import { color, px, RESET } from './css.js';
+import { color, px, RESET } from '../../../ui/css.js';
 
-/** A few words over an edge of a game. Clicks go through them. */
+/** A few words over an edge of the board. They take a click, so that it cannot open a cell that they hide. */
 export const Notice = styled.div.withConfig({ componentId: 'minado-edge-notice' })`
   ${RESET}
   position: absolute;
@@ -16,5 +16,6 @@ export const Notice = styled.div.withConfig({ componentId: 'minado-edge-notice' 
     background: ${color('ink')};
     color: ${color('open')};
     font-size: 13px;
+    pointer-events: auto;
   }
 `;

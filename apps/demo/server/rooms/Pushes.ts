@@ -1,0 +1,99 @@
+// Tells a room's players what has been committed. Nothing depends on a push: they also ask.
+import type { Server as HttpServer, IncomingMessage } from 'node:http';
+import { Server, type Socket } from 'socket.io';
+import * as v from 'valibot';
+import { type ClientEvents, LONGEST_SIDE, type ServerEvents } from '../roomProtocol.js';
+import { keySchema } from '../secrets.js';
+import type { Services } from '../services.js';
+import { linkThroughRedis } from './redis.js';
+import { type Announcer, type Audience, visit } from './room.js';
+
+const LARGEST_MESSAGE = 1000;
+const POINT_EVERY_MS = 40;
+
+const authSchema = v.object({
+  code: v.string(),
+  key: v.optional(keySchema),
+  ownerKey: v.optional(keySchema),
+});
+
+const channelOf = (code: string, audience: Audience): string => `${code}:${audience}`;
+const isCoordinate = (value: number): boolean =>
+  Number.isInteger(value) && value >= 0 && value < LONGEST_SIDE;
+
+/** Socket.IO's own `cors` does not stop another site's WebSocket. */
+function isOwnOrigin({ headers }: IncomingMessage): boolean {
+  const host = headers.origin?.replace(/^https?:\/\//, '');
+  return host === undefined || host === headers.host || host === headers['x-forwarded-host'];
+}
+
+export class Pushes implements Announcer {
+  readonly #services: Services;
+  readonly #io = new Server<ClientEvents, ServerEvents>({
+    path: '/api/socket',
+    serveClient: false,
+    maxHttpBufferSize: LARGEST_MESSAGE,
+    allowRequest: (request, answer) => answer(null, isOwnOrigin(request)),
+  });
+  #isLinked: boolean;
+
+  constructor(services: Services) {
+    this.#services = services;
+    this.#isLinked = services.config.redisUrl === undefined;
+    this.#io.use((socket, next) => this.#admit(socket).then(() => next(), next));
+    this.#io.on('connection', (socket) => socket.emit('linked', this.#isLinked));
+  }
+
+  attach(server: HttpServer): () => Promise<void> {
+    const [io, { config, log }] = [this.#io, this.#services];
+    io.attach(server);
+    const unlink =
+      config.redisUrl &&
+      linkThroughRedis(io, config.redisUrl, (isLinked) => {
+        if (isLinked === this.#isLinked) return;
+        this.#isLinked = isLinked;
+        if (!isLinked) log.error('Redis is not answering. Players in rooms poll until it does.');
+        io.local.emit('linked', isLinked);
+      });
+    return async () => {
+      io.engine.close();
+      if (unlink) unlink();
+    };
+  }
+
+  readonly tell: Announcer['tell'] = (code, audience, event, ...details) => {
+    this.#io.to(channelOf(code, audience)).emit(event, ...(details as never));
+  };
+
+  disconnect(code: string, audience: Audience): void {
+    for (const servers of [this.#io.local, this.#io])
+      servers.in(channelOf(code, audience)).disconnectSockets();
+  }
+
+  async #admit(socket: Socket<ClientEvents, ServerEvents>): Promise<void> {
+    const { code: typed, ...keys } = v.parse(authSchema, socket.handshake.auth, {
+      message: 'Not admitted.',
+    });
+    // One answer for every refusal, so that codes cannot be tried here.
+    const { room, isOwner, member } = await visit(this.#services, typed, keys).catch(
+      () => ({}) as never,
+    );
+    if (!isOwner && !member) throw new Error('Not admitted.');
+    const { code, mode } = room;
+    const audiences = [
+      'all',
+      ...(isOwner || mode !== 'class' ? ['watchers'] : []),
+      ...(member ? [member.seat] : []),
+    ];
+    await socket.join((audiences as Audience[]).map((audience) => channelOf(code, audience)));
+    if (!member || mode !== 'together') return;
+
+    let pointedAt = 0;
+    socket.on('point', (x, y) => {
+      if (!isCoordinate(x) || !isCoordinate(y) || performance.now() < pointedAt + POINT_EVERY_MS)
+        return;
+      pointedAt = performance.now();
+      socket.to(channelOf(code, 'all')).emit('pointer', member.seat, x, y);
+    });
+  }
+}

@@ -1,0 +1,117 @@
+import { lazy, type ReactElement, Suspense, useEffect, useState } from 'react';
+import { MOST_WORDS, type RoomOptions } from '../../server/roomProtocol.js';
+import type { Failure, OpenedFile } from '../hangman/import/openFile.js';
+import { useHangmanText } from '../hangman/locales/en.js';
+import {
+  type OwnList,
+  PICTURES,
+  replaceOwnList,
+  useOwnList,
+  usePreferences,
+} from '../hangman/words.js';
+import { Button, Choice, Select } from '../shell/controls.js';
+import { FileButton } from '../shell/files.js';
+import { useLocale } from '../shell/text.js';
+import { useRoomText } from './locales/en.js';
+import '../hangman/hangman.css';
+
+const WordsImport = lazy(async () => ({
+  default: (await import('../hangman/import/WordsImport.js')).WordsImport,
+}));
+
+export type WordChoice = Partial<Pick<RoomOptions, 'words' | 'language' | 'misses' | 'picture'>>;
+
+function ListPicker({ onLoaded }: { onLoaded(): void }): ReactElement {
+  const { list: text, failures } = useHangmanText();
+  const [pasted, setPasted] = useState('');
+  const [opened, setOpened] = useState<OpenedFile | Failure>();
+  async function takeFile(file: File): Promise<void> {
+    const { openFile, failureOf } = await import('../hangman/import/openFile.js');
+    setOpened(await openFile(file).catch(failureOf));
+  }
+  async function accept(list: OwnList): Promise<void> {
+    await replaceOwnList(list);
+    setOpened(undefined);
+    onLoaded();
+  }
+  if (typeof opened === 'object')
+    return (
+      <Suspense>
+        <WordsImport
+          file={opened}
+          onAccept={(words, language) => accept({ id: 'own', name: opened.name, language, words })}
+          onCancel={() => setOpened(undefined)}
+        />
+      </Suspense>
+    );
+  return (
+    <div className="hangman-paste">
+      {opened && <p role="alert">{failures[opened]}</p>}
+      <FileButton label={text.pick} onFile={takeFile} />
+      <label htmlFor="class-words">{text.paste}</label>
+      <textarea
+        id="class-words"
+        className="well"
+        rows={4}
+        value={pasted}
+        placeholder={text.example}
+        spellCheck={false}
+        onChange={(event) => setPasted(event.target.value)}
+      />
+      <Button onClick={() => setOpened({ name: '', sheets: [{ name: '', contents: pasted }] })}>
+        {text.check}
+      </Button>
+    </div>
+  );
+}
+
+/** Chooses a class's words: the built-in ones, or the teacher's own list, which is the one that Hangman has. */
+export function ClassWords({
+  onChange,
+}: {
+  onChange(choice: WordChoice | undefined): void;
+}): ReactElement {
+  const text = useRoomText();
+  const { list: words, classRules } = useHangmanText();
+  const locale = useLocale();
+  useState(usePreferences.follow);
+  const { picture, misses } = usePreferences();
+  const list = useOwnList();
+  const [source, setSource] = useState<'own' | 'builtIn'>('own');
+  const [isReplacing, setReplacing] = useState(false);
+  const isOwn = source === 'own';
+  const isReady = !isOwn || (list && !isReplacing && list.words.length <= MOST_WORDS);
+  useEffect(() => {
+    const own = isOwn && list && { words: list.words, language: list.language ?? locale, misses };
+    onChange(isReady ? { picture, ...own } : undefined);
+  }, [isOwn, isReady, list, locale, misses, picture, onChange]);
+
+  return (
+    <>
+      <Choice
+        label={words.title}
+        value={source}
+        choices={['own', 'builtIn']}
+        nameOf={(each) => words[each]}
+        onChange={setSource}
+      />
+      {isOwn && list && !isReplacing && (
+        <div className="row spread">
+          <span className="free-text">
+            {words.summary(list.name || words.pasted, list.words.length)}
+          </span>
+          <Button onClick={() => setReplacing(true)}>{text.anotherList}</Button>
+          {!isReady && <p role="alert">{text.tooManyWords(MOST_WORDS)}</p>}
+        </div>
+      )}
+      {isOwn && (!list || isReplacing) && <ListPicker onLoaded={() => setReplacing(false)} />}
+      <Select
+        label={classRules.picture}
+        value={picture}
+        choices={PICTURES}
+        nameOf={(choice) => classRules[choice]}
+        onChange={(choice) => usePreferences.change({ picture: choice })}
+      />
+    </>
+  );
+}

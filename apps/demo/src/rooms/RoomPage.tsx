@@ -1,0 +1,129 @@
+import { type ReactElement, useEffect, useState } from 'react';
+import { Link, Redirect, useParams } from 'wouter';
+import { useStore } from 'zustand';
+import type { RoomAnswer } from '../../server/roomProtocol.js';
+import { hasServer } from '../server/address.js';
+import { Button } from '../shell/controls.js';
+import { useText } from '../shell/locales/en.js';
+import { NameForm } from '../shell/NameForm.js';
+import { Page } from '../shell/Page.js';
+import { ClassReport } from './ClassReport.js';
+import { Invitation } from './Invitation.js';
+import { useRoomText } from './locales/en.js';
+import { OwnerControls } from './OwnerControls.js';
+import { Podium } from './Podium.js';
+import { RoomGame } from './RoomGame.js';
+import { RoomLine } from './RoomLine.js';
+import { Roster } from './Roster.js';
+import { RoundClock } from './RoundClock.js';
+import { codeIn, keepSeat } from './seats.js';
+import { useAction } from './useAction.js';
+import './rooms.css';
+
+interface RoomProps {
+  line: RoomLine;
+  room: RoomAnswer;
+}
+
+function Entrance({ line, room }: RoomProps): ReactElement {
+  const text = useRoomText();
+  const { run, alert } = useAction();
+  const join = (name?: string): Promise<void> =>
+    run(() => line.act('join', { key: keepSeat(room.code).key, name }));
+  const closure =
+    room.mode === 'class' && room.phase === 'over' ? 'room-closed' : room.isLocked && 'room-locked';
+  if (closure) return <p role="alert">{text.problems[closure]}</p>;
+  return (
+    <>
+      {room.isOwner && <p>{text.ownerMayPlay}</p>}
+      {room.options.madeUpNames ? (
+        <Button onClick={() => join()}>{text.join}</Button>
+      ) : (
+        <NameForm action={text.join} onName={join} />
+      )}
+      {alert}
+    </>
+  );
+}
+
+function Inside({ line, room }: RoomProps): ReactElement {
+  const text = useRoomText();
+  const { mode, phase, isOwner, seat, members } = room;
+  const own = members.find((member) => member.seat === seat);
+  const isPlaying = own?.isPlaying === true && phase !== 'lobby';
+  const isInviting = isOwner ? !isPlaying : phase === 'lobby';
+  return (
+    <div className="room" data-phase={phase}>
+      <div className="room-main">
+        {phase === 'over' && mode !== 'class' && <Podium room={room} />}
+        {isInviting && !(phase === 'over' && mode === 'class') && <Invitation code={room.code} />}
+        {isPlaying && <RoomGame key={room.round} {...{ line, room }} />}
+      </div>
+      <div className="room-side">
+        {mode === 'race' && phase === 'playing' && <RoundClock {...{ line, room }} />}
+        {own && (
+          <p role="status" className="free-text">
+            {text.standing(room, own)}
+          </p>
+        )}
+        {!own && mode !== 'class' && <Entrance {...{ line, room }} />}
+        {isOwner && <OwnerControls {...{ line, room }} />}
+        {(mode !== 'class' || isOwner || room.showsResults) && <Roster {...{ line, room }} />}
+        {mode === 'class' && isOwner && <ClassReport room={room} />}
+        {!isInviting && mode !== 'class' && (
+          <details>
+            <summary>{text.invite}</summary>
+            <Invitation code={room.code} />
+          </details>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function Room({ code }: { code: string }): ReactElement {
+  const text = useRoomText();
+  const { pages, loading } = useText();
+  const [line] = useState(() => new RoomLine(code));
+  useEffect(() => line.open(), [line]);
+  const { room, problem } = useStore(line.view);
+  const isCutOff = problem === 'unreachable' || problem === 'too-many-requests';
+
+  if (!room || (problem && !isCutOff))
+    return (
+      <Page name="rooms" closesTo="/rooms">
+        <div className="well message">
+          <p role={problem ? 'alert' : 'status'}>
+            {problem ? (text.problems[problem] ?? text.problems['unknown-room']) : loading}
+          </p>
+          {problem && (
+            <Link className="button" href="/rooms">
+              {text.allRooms}
+            </Link>
+          )}
+        </div>
+      </Page>
+    );
+  const isInside = room.isOwner || room.seat !== undefined;
+  return (
+    <Page name="rooms" closesTo="/rooms">
+      <h2>{`${text.modes[room.mode]} · ${pages[room.game]} · ${code}`}</h2>
+      {isInside ? <Inside {...{ line, room }} /> : <Entrance {...{ line, room }} />}
+      {isCutOff && <p role="alert">{text.reconnecting}</p>}
+    </Page>
+  );
+}
+
+/** Takes the key out of the address, where a projector would show it. */
+function OwnersLink({ code, ownerKey }: { code: string; ownerKey: string }): ReactElement {
+  useEffect(() => void keepSeat(code, { ownerKey }), [code, ownerKey]);
+  return <Redirect to={`/room/${code}`} replace />;
+}
+
+export default function RoomPage(): ReactElement {
+  const params = useParams<{ code: string; ownerKey?: string }>();
+  const code = codeIn(params.code);
+  if (!hasServer() || !code) return <Redirect to="/rooms" replace />;
+  const ownerKey = params.ownerKey?.match(/^[\da-f]{32}/)?.[0];
+  return ownerKey ? <OwnersLink {...{ code, ownerKey }} /> : <Room key={code} code={code} />;
+}
