@@ -1,7 +1,7 @@
 // The games as custom elements, for pages with no React. The build puts Preact in React's place.
 import { lazy } from 'react';
 import * as extras from '../minesweeper/board/extras/Extras.js';
-import { loadExtras } from '../minesweeper/board/Field.js';
+import { loadExtras } from '../minesweeper/board/Grid.js';
 import { Minesweeper, useGameOf } from '../minesweeper/Minesweeper.js';
 import { setLoaded } from '../ui/useLoaded.js';
 import { HANGMAN, MASTERMIND, MINESWEEPER } from './attributes.js';

@@ -1,6 +1,6 @@
 import { forwardRef, type ReactElement } from 'react';
+import { ArtPath } from '../ui/ArtPath.js';
 import { color } from '../ui/css.js';
-import { Shape } from '../ui/Shape.js';
 import { Confetti } from './art/endings.js';
 import { Figure } from './art/Figure.js';
 import { Scene, standingOf } from './art/Scene.js';
@@ -59,7 +59,7 @@ export const Balloons = forwardRef<HTMLDivElement, GallowsProps>(
           />
           {places.slice(0, left).map(({ x, y }, index) => (
             <g key={index} transform={`translate(${x} ${y})`} data-balloon="">
-              <Shape
+              <ArtPath
                 pixel={PIXEL_BALLOON}
                 flat={BALLOON}
                 fill={BALLOONS[index % BALLOONS.length]}

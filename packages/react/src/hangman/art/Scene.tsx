@@ -1,12 +1,12 @@
 import { limits } from '@minado/core/hangman';
 import type { ForwardedRef, HTMLAttributes, ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { PATHS_BY_LOOK } from '../../ui/ArtPath.js';
 import { invalidProp } from '../../ui/checks.js';
 import { byLook, color, px, withMotion } from '../../ui/css.js';
 import { bevel, rounded } from '../../ui/edges.js';
 import { langOf } from '../../ui/labels.js';
 import { type LookProps, useLook } from '../../ui/look.js';
-import { SHAPES_BY_LOOK } from '../../ui/Shape.js';
 import type { LabelProps } from '../labels.js';
 import { HangmanPart, PALETTE } from '../palette.js';
 import { CONFETTI_RULES } from './endings.js';
@@ -90,7 +90,7 @@ const Root = styled(HangmanPart).withConfig({ componentId: 'minado-picture' })`
   svg { shape-rendering: ${byLook('crispEdges', 'auto')}; }
   svg, .minado-banner { ${rounded(8)} }
   .minado-banner { background: ${color('display')}; color: ${byLook(color('face'), color('lit'))}; }
-  ${SHAPES_BY_LOOK}
+  ${PATHS_BY_LOOK}
   ${MOTION}
   @keyframes minado-hangman-draw { from { stroke-dashoffset: 1; fill-opacity: 0; } }
   @keyframes minado-hangman-fall { from { translate: 0 -130px; } }

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
+import { ArtPath } from '../../ui/ArtPath.js';
 import { color } from '../../ui/css.js';
-import { Shape } from '../../ui/Shape.js';
 import { TILES } from '../palette.js';
 
 const CLOUD = 'M0 0h44a9 9 0 0 0-3-17 13 13 0 0 0-24-4A10 10 0 0 0 2-15 8 8 0 0 0 0 0z';
@@ -28,8 +28,8 @@ export function Scenery({ isLost }: { isLost: boolean }): ReactElement {
         <circle cx={314} cy={34} r={17} fill={color('sun')} stroke={color('sunLine')} />
       </g>
       <g className="minado-clouds" fill={color('cloud')}>
-        <Shape pixel={PIXEL_CLOUD} flat={CLOUD} transform="translate(28 50)" />
-        <Shape pixel={PIXEL_CLOUD} flat={CLOUD} transform="translate(296 80) scale(.7)" />
+        <ArtPath pixel={PIXEL_CLOUD} flat={CLOUD} transform="translate(28 50)" />
+        <ArtPath pixel={PIXEL_CLOUD} flat={CLOUD} transform="translate(296 80) scale(.7)" />
       </g>
       <path d="M-2 122q52-36 118-4t130-2 116-6v52H-2z" fill={color('farHill')} />
       <path d="M-2 148q182-32 364 0v14H-2z" fill={color('hill')} />

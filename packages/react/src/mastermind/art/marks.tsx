@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
+import { ArtPath } from '../../ui/ArtPath.js';
 import { byLook, color } from '../../ui/css.js';
-import { Shape } from '../../ui/Shape.js';
 import { type Paint, paintOf } from './palette.js';
 import { Art, Disc, Glyph } from './shapes.js';
 
@@ -16,7 +16,7 @@ export function MarkArt({ mark }: { mark: string }): ReactElement {
   return (
     <Art data-mark={mark}>
       {mark !== 'X' && (
-        <Shape pixel={SQUARE_TILE} flat={ROUND_TILE} strokeWidth={2} {...{ fill, stroke }} />
+        <ArtPath pixel={SQUARE_TILE} flat={ROUND_TILE} strokeWidth={2} {...{ fill, stroke }} />
       )}
       <g opacity={mark === 'X' ? 0.7 : 1}>
         <Glyph fill={ink} size={mark === 'X' ? 21 : 25}>

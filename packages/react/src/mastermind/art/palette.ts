@@ -1,7 +1,7 @@
 import { styled } from 'styled-components';
+import { PATHS_BY_LOOK } from '../../ui/ArtPath.js';
 import { byLook, color } from '../../ui/css.js';
 import { type Palette, Part, paletteRules } from '../../ui/look.js';
-import { SHAPES_BY_LOOK } from '../../ui/Shape.js';
 
 /** A ground, and the colour of what is written on it. */
 export type Paint = readonly [fill: string, ink: string];
@@ -40,7 +40,7 @@ export const paintOf = (digit: string): Paint => [color(`peg-${digit}`), color(`
 
 export const MastermindPart = styled(Part).withConfig({ componentId: 'minado-mastermind-part' })`
   ${paletteRules(PALETTE)}
-  ${SHAPES_BY_LOOK}
+  ${PATHS_BY_LOOK}
   svg {
     display: block;
     width: 100%;

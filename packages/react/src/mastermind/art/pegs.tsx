@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
+import { ArtPath } from '../../ui/ArtPath.js';
 import { byLook, color } from '../../ui/css.js';
-import { Shape } from '../../ui/Shape.js';
 import { paintOf } from './palette.js';
 import { Art, Disc, Glyph } from './shapes.js';
 
@@ -25,8 +25,8 @@ export function PegArt({ digit }: { digit: string }): ReactElement {
         strokeWidth={byLook('2', '1')}
         strokeOpacity={byLook('1', '0.35')}
       />
-      <Shape pixel={SHADING.pixel.shine} flat={SHADING.flat.shine} fill="#fff" opacity={0.6} />
-      <Shape pixel={SHADING.pixel.shade} flat={SHADING.flat.shade} fill="#000" opacity={0.22} />
+      <ArtPath pixel={SHADING.pixel.shine} flat={SHADING.flat.shine} fill="#fff" opacity={0.6} />
+      <ArtPath pixel={SHADING.pixel.shade} flat={SHADING.flat.shade} fill="#000" opacity={0.22} />
       <Glyph fill={ink}>{digit}</Glyph>
     </Art>
   );

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode, SVGProps } from 'react';
-import { Shape } from '../../ui/Shape.js';
+import { ArtPath } from '../../ui/ArtPath.js';
 
 // All the art is drawn on a square of 32, which the pixel look divides into 16 pixels a side.
 
@@ -13,7 +13,7 @@ export function Art(svg: SVGProps<SVGSVGElement>): ReactElement {
 }
 
 export function Disc(path: SVGProps<SVGPathElement>): ReactElement {
-  return <Shape pixel={PIXEL_DISC} flat={ROUND_DISC} {...path} />;
+  return <ArtPath pixel={PIXEL_DISC} flat={ROUND_DISC} {...path} />;
 }
 
 interface GlyphProps {

@@ -3,12 +3,12 @@ import { split } from '../../ui/checks.js';
 import { langOf } from '../../ui/labels.js';
 import { type LookProps, useLook } from '../../ui/look.js';
 import { BoardSkin } from '../skin/partSkins.js';
-import { BOARD_PROPS, Field, type FieldProps } from './Field.js';
+import { BOARD_PROPS, Grid, type GridProps } from './Grid.js';
 
 /** The props of `<Board/>`. */
 export interface BoardProps
   extends LookProps,
-    FieldProps,
+    GridProps,
     Omit<HTMLAttributes<HTMLDivElement>, 'children'> {}
 
 const OWN_PROPS = [
@@ -34,7 +34,7 @@ export const Board = forwardRef<HTMLDivElement, BoardProps>(
         {...look}
         className={`minado-well ${look.className}`}
       >
-        <Field {...props} />
+        <Grid {...props} />
       </BoardSkin>
     );
   },

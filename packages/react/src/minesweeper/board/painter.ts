@@ -9,7 +9,7 @@ import { useBrowserLayoutEffect } from '../../ui/hooks.js';
 import { pressOf } from '../input/press.js';
 import type { CellNames } from '../labels.js';
 import { cellReader, cellText, gapOf } from './cells.js';
-import { hasCell, type Shape } from './geometry.js';
+import { type Geometry, hasCell } from './geometry.js';
 import { spread, spreadRows, type Viewport } from './useViewport.js';
 
 export interface Scene {
@@ -17,7 +17,7 @@ export interface Scene {
   viewport: Viewport;
   tabStop: Point;
   names: CellNames;
-  shape: Shape;
+  geometry: Geometry;
   /** Whether numbers may show as text, as they do in the flat look. */
   hasDigits: boolean;
 }
@@ -79,10 +79,14 @@ function arrange<Child extends Slot>(
 }
 
 /** Gives the grid an element for each cell in view. New cells are covered. */
-function layOut(grid: HTMLElement, rows: Rows, { viewport, tabStop, names, shape }: Scene): void {
+function layOut(
+  grid: HTMLElement,
+  rows: Rows,
+  { viewport, tabStop, names, geometry }: Scene,
+): void {
   const page = grid.ownerDocument;
   const { fromX, toX } = viewport;
-  const outline = shape.shape;
+  const outline = geometry.shape;
   const name = names.covered;
   const text = IS_TEXT_NEEDED ? name : '';
 
@@ -131,7 +135,7 @@ function layOut(grid: HTMLElement, rows: Rows, { viewport, tabStop, names, shape
   });
 
   for (const [y, { element, cells }] of rows) {
-    element.toggleAttribute('data-shifted', shape.topology === 'hex' && y % 2 === 1);
+    element.toggleAttribute('data-shifted', geometry.topology === 'hex' && y % 2 === 1);
     if (!outline && !earlierRows.has(y) && y !== tabStop.y) continue;
     const wanted = spread(fromX, toX, y === tabStop.y ? tabStop.x : -1, outline?.[y]);
     arrange(element, cells, wanted, 'marginLeft', (x) => adopt(blankCell(x), y));
@@ -178,7 +182,7 @@ export function usePainter(
   isOn: boolean,
 ): void {
   const [rows] = useState<Rows>(() => new Map());
-  const { game, viewport, tabStop, names, shape, hasDigits } = scene;
+  const { game, viewport, tabStop, names, geometry, hasDigits } = scene;
   const { x, y } = tabStop;
   // A tab stop in view has its element already.
   const isInView =
@@ -188,7 +192,7 @@ export function usePainter(
     if (isOn) return layOut(gridRef.current as HTMLElement, rows, scene);
     for (const { element } of rows.values()) element.remove();
     rows.clear();
-  }, [isOn, viewport, shape, isInView || `${x} ${y}`]);
+  }, [isOn, viewport, geometry, isInView || `${x} ${y}`]);
 
   useBrowserLayoutEffect(() => {
     if (!isOn) return;
@@ -208,5 +212,5 @@ export function usePainter(
         paint(rows, scene, [...before, ...held]);
       }),
     );
-  }, [isOn, viewport, shape, x, y, game, names, hasDigits]);
+  }, [isOn, viewport, geometry, x, y, game, names, hasDigits]);
 }

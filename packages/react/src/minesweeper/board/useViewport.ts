@@ -4,7 +4,7 @@ import { stopAll } from '../../ui/cleanup.js';
 import { listen, onResize } from '../../ui/dom.js';
 import { useBrowserLayoutEffect } from '../../ui/hooks.js';
 import { createStore } from '../../ui/store.js';
-import type { Shape } from './geometry.js';
+import type { Geometry } from './geometry.js';
 
 export type Side = 'left' | 'right' | 'top' | 'bottom';
 
@@ -145,7 +145,7 @@ export function spread(
 export function spreadRows(
   { fromX, toX, fromY, toY }: Viewport,
   kept: number,
-  shape: Shape['shape'],
+  shape: Geometry['shape'],
 ): [index: number, gap: number][] {
   const hasCells = (row: string, y: number): boolean =>
     y === kept || row.slice(fromX, toX).includes('.');

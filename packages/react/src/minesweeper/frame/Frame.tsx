@@ -20,11 +20,11 @@ import { useLook } from '../../ui/look.js';
 import { useFitScale } from '../../ui/useFitScale.js';
 import { useLoaded } from '../../ui/useLoaded.js';
 import type { BoardProps } from '../board/Board.js';
-import { BOARD_PROPS, Field, loadExtras } from '../board/Field.js';
+import { BOARD_PROPS, Grid, loadExtras } from '../board/Grid.js';
 import { frameSize } from '../board/geometry.js';
-import { useShape } from '../board/useShape.js';
+import { useGeometry } from '../board/useGeometry.js';
 import { WHOLE_WINDOW } from '../board/useViewport.js';
-import { useHint } from '../hints/useHint.js';
+import { useHintState } from '../hints/hintState.js';
 import { letterOf } from '../input/keyboard.js';
 import { resolveLabels } from '../labels.js';
 import { FrameSkin } from '../skin/FrameSkin.js';
@@ -32,10 +32,10 @@ import { FitBeforeHydration } from './FitBeforeHydration.js';
 import { Header } from './Header.js';
 import { usePlainLook } from './usePlainLook.js';
 
-const FIELD_PROPS = [...BOARD_PROPS, 'probabilities', 'readOnly'] as const;
+const GRID_PROPS = [...BOARD_PROPS, 'probabilities', 'readOnly'] as const;
 
 export interface FrameProps
-  extends Pick<BoardProps, 'theme' | 'locale' | 'labels' | (typeof FIELD_PROPS)[number]>,
+  extends Pick<BoardProps, 'theme' | 'locale' | 'labels' | (typeof GRID_PROPS)[number]>,
     Omit<HTMLAttributes<HTMLDivElement>, 'children'> {
   /**
    * How many CSS pixels each of the game's pixels takes, or `fit` to fill the container. Default:
@@ -70,7 +70,7 @@ const Footer = styled.div.withConfig({ componentId: 'minado-footer' })`
 
 // The status changes the root's attribute, and is no reason to render what is inside it.
 const StillHeader = memo(Header);
-const StillField = memo(Field);
+const StillGrid = memo(Grid);
 
 interface ShownGame {
   game: BoardView;
@@ -83,7 +83,7 @@ interface ShownGame {
 /** The whole game around a view: header, board and the optional buttons. */
 export const Frame = forwardRef<HTMLDivElement, FrameProps & ShownGame>(
   function Frame(props, ref): ReactElement {
-    const [fieldProps, others] = split(props, FIELD_PROPS);
+    const [gridProps, others] = split(props, GRID_PROPS);
     const {
       game,
       theme,
@@ -98,7 +98,7 @@ export const Frame = forwardRef<HTMLDivElement, FrameProps & ShownGame>(
       pauseWhenHidden,
       ...rest
     } = others;
-    const { icons, readOnly, viewSize = scale === 'fit' ? WHOLE_WINDOW : undefined } = fieldProps;
+    const { icons, readOnly, viewSize = scale === 'fit' ? WHOLE_WINDOW : undefined } = gridProps;
     const look = useLook({ ...props, scale: scale === 'fit' ? undefined : scale }, ref);
     const text = resolveLabels(props);
     const { status, livesLeft, error, canRestart, hints, flagSwitch, hasServer } = useGameState(
@@ -113,13 +113,13 @@ export const Frame = forwardRef<HTMLDivElement, FrameProps & ShownGame>(
         hints: wantsHints && takes(game, 'assist'),
       }),
     );
-    const hint = useHint(game);
-    const shape = useShape(game);
+    const hint = useHintState(game);
+    const geometry = useGeometry(game);
     // A server cannot know the reader's preferences, so its markup comes with every rule.
     const [isFromServer] = useState(useIsHydrating());
-    const hasPlainLook = usePlainLook(outerTheme, shape);
+    const hasPlainLook = usePlainLook(outerTheme, geometry);
     const isPlain = hasPlainLook && !isFromServer;
-    const noGuessProblem = shape.shape ? text.noGuessShapeFailed : text.noGuessFailed;
+    const noGuessProblem = geometry.shape ? text.noGuessShapeFailed : text.noGuessFailed;
     const dealProblem = error && (error === 'no-guess-failed' ? noGuessProblem : text.dealFailed);
     const problem = hint.status === 'failed' ? text.hintFailed : dealProblem;
     const hasFooter = flagSwitch || hints;
@@ -127,18 +127,23 @@ export const Frame = forwardRef<HTMLDivElement, FrameProps & ShownGame>(
     const [isSwitchOn, setSwitchOn] = useState(false);
     const flagMode = flagSwitch ? isSwitchOn : isFlagging;
     const footerHeight = hasFooter ? BUTTON_HEIGHT + FOOTER_GAP : 0;
-    const fitScale = useFitScale(look.ref, scale === 'fit' ? frameSize(shape) : null, footerHeight);
+    const fitScale = useFitScale(
+      look.ref,
+      scale === 'fit' ? frameSize(geometry) : null,
+      footerHeight,
+    );
 
     const shared = { game, icons, locale, labels };
     const [isFittedInCss] = useState(isFromServer && scale === 'fit');
 
+    const askForHint = (): void => extras?.requestHint(game);
     const onKeyDown = (event: KeyboardEvent<HTMLDivElement>): void => {
       rest.onKeyDown?.(event);
       const isHintKey =
         hints && letterOf(event) === 'H' && !(event.ctrlKey || event.metaKey || event.altKey);
       if (event.defaultPrevented || (event.key !== 'F2' && !isHintKey)) return;
       event.preventDefault();
-      if (isHintKey) hint.request();
+      if (isHintKey) askForHint();
       else if (canRestart) game.play?.({ type: 'restart' });
     };
     const onContextMenu = (event: MouseEvent<HTMLDivElement>): void => {
@@ -162,8 +167,8 @@ export const Frame = forwardRef<HTMLDivElement, FrameProps & ShownGame>(
       >
         <StillHeader {...shared} {...{ canRestart, hideClock }} />
         <div className="minado-well">
-          <StillField
-            {...fieldProps}
+          <StillGrid
+            {...gridProps}
             {...shared}
             isPixelArt={isPlain}
             {...{ flagMode, viewSize, pauseWhenHidden }}
@@ -178,7 +183,7 @@ export const Frame = forwardRef<HTMLDivElement, FrameProps & ShownGame>(
                 text={text}
                 isFlagging={isSwitchOn}
                 onFlagging={flagSwitch && setSwitchOn}
-                onHint={hints && hint.request}
+                onHint={hints && askForHint}
               />
             )}
           </Footer>
@@ -186,7 +191,7 @@ export const Frame = forwardRef<HTMLDivElement, FrameProps & ShownGame>(
       </FrameSkin>
     );
     if (!isFittedInCss) return frame;
-    const size = frameSize(shape);
+    const size = frameSize(geometry);
     const sizes = {
       '--mn-fit-width': size.width,
       '--mn-fit-height': size.height,

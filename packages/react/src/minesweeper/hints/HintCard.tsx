@@ -1,10 +1,10 @@
 import type { Point } from '@minado/core';
-import { type ReactElement, useEffect, useRef } from 'react';
+import { type ReactElement, useRef } from 'react';
 import { Button } from '../../ui/Button.js';
 import { stopAll } from '../../ui/cleanup.js';
 import { listen } from '../../ui/dom.js';
 import { useBrowserLayoutEffect, useLatest } from '../../ui/hooks.js';
-import type { Shape } from '../board/geometry.js';
+import type { Geometry } from '../board/geometry.js';
 import type { HintLabels } from './labels.js';
 import { Card } from './overlayStyles.js';
 import { placeCard } from './placeCard.js';
@@ -15,7 +15,7 @@ interface HintCardProps {
   step: number;
   onStep(step: number): void;
   onClose(): void;
-  shape: Shape;
+  geometry: Geometry;
   /** The cells that the card must not hide. */
   spoken: readonly Point[];
 }
@@ -33,7 +33,7 @@ export function HintCard(props: HintCardProps): ReactElement {
       card.popover = 'manual';
       card.showPopover();
     }
-    const place = (): void => placeCard(card, latest.current.shape, latest.current.spoken);
+    const place = (): void => placeCard(card, latest.current.geometry, latest.current.spoken);
     return stopAll(
       listen(window, { resize: place }),
       ...[card.ownerDocument, card.getRootNode()].map((root) =>
@@ -41,9 +41,10 @@ export function HintCard(props: HintCardProps): ReactElement {
       ),
     );
   }, [latest]);
-  useBrowserLayoutEffect(() => placeCard(ref.current as HTMLElement, props.shape, props.spoken));
+  useBrowserLayoutEffect(() => placeCard(ref.current as HTMLElement, props.geometry, props.spoken));
 
-  useEffect(() => {
+  // Before the card is painted, so that no Escape can slip past it.
+  useBrowserLayoutEffect(() => {
     const card = ref.current as HTMLElement;
     return listen(card.closest('[data-minado]') ?? (card.parentElement as HTMLElement), {
       keydown(event) {

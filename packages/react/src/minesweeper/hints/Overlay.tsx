@@ -1,8 +1,8 @@
 import type { BoardView, Point } from '@minado/core';
 import type { Analysis } from '@minado/core/solver';
-import { type ReactElement, useEffect, useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import { Unseen } from '../../ui/Announcer.js';
-import { useLatest } from '../../ui/hooks.js';
+import { useBrowserLayoutEffect, useLatest } from '../../ui/hooks.js';
 import { percentOf } from '../../ui/wording.js';
 import { canSink } from '../board/cells.js';
 import { placeOf } from '../board/extras/Highlights.js';
@@ -83,7 +83,7 @@ function Chances({ game, viewport, tabStop, locale, labels }: OverlayProps): Rea
 function HintGuide(props: OverlayProps): ReactElement {
   const { game, hintState, viewport, focusCell, locale, labels } = props;
   const { hint, status } = hintState;
-  const shape = game.getState();
+  const geometry = game.getState();
   const latest = useLatest(props);
   /** How far the player has read this hint. */
   const [reading, setReading] = useState({ hint, status, step: 0, isClosed: false });
@@ -94,7 +94,7 @@ function HintGuide(props: OverlayProps): ReactElement {
   const texts = explain(words, game, hintState).map((text) => labels.solver(text, hint));
 
   // This brings the cell into view, and lets Enter, F or Escape act.
-  useEffect(() => {
+  useBrowserLayoutEffect(() => {
     const { x, y } = hint ?? latest.current.tabStop;
     if (status === 'ready') focusCell({ x, y });
   }, [hint, status, focusCell, latest]);
@@ -118,13 +118,13 @@ function HintGuide(props: OverlayProps): ReactElement {
             key={key}
             data-hint={part}
             data-action={part === 'target' ? hint?.action : undefined}
-            style={placeOf(shape, cell)}
+            style={placeOf(geometry, cell)}
           />
         ))}
       </Marks>
       {texts.length > 0 && !reading.isClosed && (
         <HintCard
-          {...{ words, texts, step, shape }}
+          {...{ words, texts, step, geometry }}
           spoken={hint ? cellsSpokenOf(hint) : []}
           onStep={(next) => setReading({ ...reading, step: next })}
           onClose={close}

@@ -3,7 +3,7 @@ import type { Hint } from '@minado/core/solver';
 
 /** The cells to mark at one step of a hint, by their part in it. Later parts are drawn on top. */
 export function marksAt(hint: Hint, place: number): Record<string, readonly Point[]> {
-  const { proof = [], numbers, mines } = hint.reason;
+  const { proof = [], numbers, mines, patternCells = [] } = hint.reason;
   const step = proof[place];
   if (!step) return { number: numbers, mine: mines, target: [hint] };
   // What a supposition led to no longer holds once it is given up.
@@ -16,7 +16,9 @@ export function marksAt(hint: Hint, place: number): Record<string, readonly Poin
     group: step.cells,
     'taken-safe': settled.flatMap(({ atMost, cells }) => (atMost === 0 ? cells : [])),
     'taken-mine': settled.flatMap(({ atMost, cells }) => (atMost === cells.length ? cells : [])),
-    partner: isPair ? step.numbers.slice(1) : [],
+    partner: [...step.numbers, ...patternCells].filter(
+      ({ x, y }) => !spoken.some((number) => number.x === x && number.y === y),
+    ),
     number: spoken,
     mine: spoken.flatMap((number) => number.mines),
     target: [hint],
@@ -25,9 +27,10 @@ export function marksAt(hint: Hint, place: number): Record<string, readonly Poin
 
 /** The cells that a hint's words speak of, at any step. A sum's other cells can be the whole board. */
 export function cellsSpokenOf(hint: Hint): Point[] {
-  const { proof = [], numbers, mines } = hint.reason;
+  const { proof = [], numbers, mines, patternCells = [] } = hint.reason;
   return [
     hint,
+    ...patternCells,
     ...numbers,
     ...mines,
     ...proof.flatMap((step) => step.numbers.flatMap(({ cells }) => cells)),

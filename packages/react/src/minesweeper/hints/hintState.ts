@@ -1,4 +1,6 @@
+import type { BoardView } from '@minado/core';
 import type { Hint } from '@minado/core/solver';
+import { useEffect, useSyncExternalStore } from 'react';
 import { storePerGame } from '../../game/identity.js';
 
 export interface HintState {
@@ -11,3 +13,9 @@ export interface HintState {
 
 export const IDLE: HintState = { status: 'idle', hint: null };
 export const hintOf = storePerGame(IDLE);
+
+export function useHintState(game: BoardView): HintState {
+  const { subscribe, get, set } = hintOf(game);
+  useEffect(() => () => set(IDLE), [set]);
+  return useSyncExternalStore(subscribe, get, () => IDLE);
+}

@@ -1,26 +1,27 @@
-// A hint's card floats, so that nothing on the page moves. It goes where it hides the least.
+// A hint's card floats, so that nothing on the page moves. It goes where it hides the least,
+// and keeps off the elements that a page marks with `data-minado-clear`.
 import type { Point } from '@minado/core';
-import { columnsAcross, type Shape } from '../board/geometry.js';
+import { columnsAcross, type Geometry } from '../board/geometry.js';
 
 type Box = Pick<DOMRect, 'left' | 'top' | 'right' | 'bottom'>;
 
 const GAP = 4;
 /** How much it matters to hide a pixel of each. */
-const COSTS = { spoken: 400, flagSwitch: 40, button: 2, board: 2, game: 0.2 };
+const COSTS = { spoken: 400, clear: 100, flagSwitch: 40, button: 2, board: 2, game: 0.2 };
 
 function overlap(a: Box, b: Box): number {
   const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
   return Math.max(0, across) * Math.max(0, Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top));
 }
 
-function boxOfCell(grid: DOMRect, shape: Shape, { x, y }: Point): Box {
-  const side = grid.width / columnsAcross(shape);
-  const left = grid.left + (x + (shape.topology === 'hex' ? (y % 2) / 2 : 0)) * side;
+function boxOfCell(grid: DOMRect, geometry: Geometry, { x, y }: Point): Box {
+  const side = grid.width / columnsAcross(geometry);
+  const left = grid.left + (x + (geometry.topology === 'hex' ? (y % 2) / 2 : 0)) * side;
   const top = grid.top + y * side;
   return { left, top, right: left + side, bottom: top + side };
 }
 
-export function placeCard(card: HTMLElement, shape: Shape, spoken: readonly Point[]): void {
+export function placeCard(card: HTMLElement, geometry: Geometry, spoken: readonly Point[]): void {
   const scroller = card.parentElement as HTMLElement;
   const root = card.closest('[data-minado="window"]') ?? card.closest('[data-minado]') ?? scroller;
   const grid = (scroller.firstElementChild as Element).getBoundingClientRect();
@@ -28,6 +29,9 @@ export function placeCard(card: HTMLElement, shape: Shape, spoken: readonly Poin
   const { offsetWidth: width, offsetHeight: height } = card;
   const { clientWidth } = card.ownerDocument.documentElement;
   const buttons = [...root.querySelectorAll('button')].filter((button) => !card.contains(button));
+  const clear = [...card.ownerDocument.querySelectorAll('[data-minado-clear]')].map((element) =>
+    element.getBoundingClientRect(),
+  );
   const obstacles: (readonly [Box, number])[] = [
     [game, COSTS.game],
     [board, COSTS.board],
@@ -38,10 +42,11 @@ export function placeCard(card: HTMLElement, shape: Shape, spoken: readonly Poin
           COSTS[button.matches('[aria-pressed]') ? 'flagSwitch' : 'button'],
         ] as const,
     ),
-    ...spoken.map((cell) => [boxOfCell(grid, shape, cell), COSTS.spoken] as const),
+    ...clear.map((box) => [box, COSTS.clear] as const),
+    ...spoken.map((cell) => [boxOfCell(grid, geometry, cell), COSTS.spoken] as const),
   ];
 
-  const target = spoken[0] ? boxOfCell(grid, shape, spoken[0]) : board;
+  const target = spoken[0] ? boxOfCell(grid, geometry, spoken[0]) : board;
   const centre = (board.left + board.right - width) / 2;
   const lefts = [centre, game.right + GAP, game.left - GAP - width];
   const tops = [
@@ -51,6 +56,7 @@ export function placeCard(card: HTMLElement, shape: Shape, spoken: readonly Poin
     game.top - GAP - height,
     board.top - GAP - height,
     board.bottom - height,
+    ...clear.flatMap(({ top, bottom }) => [bottom + GAP, top - GAP - height]),
   ];
   const places = lefts.flatMap((wantedLeft) =>
     tops.map((wantedTop) => {

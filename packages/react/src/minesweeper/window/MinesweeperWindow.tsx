@@ -20,7 +20,7 @@ import { useBrowserLayoutEffect, useSharedRef } from '../../ui/hooks.js';
 import { INHERITED } from '../../ui/look.js';
 import { useLoaded } from '../../ui/useLoaded.js';
 import { usePauseWhenHidden } from '../board/extras/usePauseWhenHidden.js';
-import { BOARD_PROPS } from '../board/Field.js';
+import { BOARD_PROPS } from '../board/Grid.js';
 import { KeptScroll } from '../board/KeptScroll.js';
 import { WHOLE_WINDOW } from '../board/useViewport.js';
 import { FlagSwitch } from '../frame/FlagSwitch.js';
@@ -162,7 +162,7 @@ export const MinesweeperWindow = forwardRef<HTMLDivElement, WindowProps>(
               <result.Result game={windowGame.game} {...{ state, text }} locale={locale ?? 'en'} />
             )}
             {hasEnded && result && scale === 'auto' && (
-              <result.WholeBoard {...{ root, size }} shape={state} onScale={setFinalScale} />
+              <result.WholeBoard {...{ root, size }} geometry={state} onScale={setFinalScale} />
             )}
             {help.isPlaying && (
               <Button type="button" onClick={() => help.setPlaying(false)}>

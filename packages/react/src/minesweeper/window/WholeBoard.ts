@@ -1,21 +1,21 @@
 import { type RefObject, useEffect } from 'react';
 import { onResize } from '../../ui/dom.js';
-import { frameSize, type Shape } from '../board/geometry.js';
+import { frameSize, type Geometry } from '../board/geometry.js';
 
 /** Below this, a number could not be read, and the board may as well scroll. */
 const SMALLEST_SCALE = 0.6;
 
 interface WholeBoardProps {
   root: RefObject<HTMLElement | null>;
-  shape: Shape;
+  geometry: Geometry;
   /** The scale that the game was played at. */
   size: number;
   onScale(scale: number | undefined): void;
 }
 
 /** Shrinks a finished board until all of it shows beside its result, since no cell has to be hit any more. */
-export function WholeBoard({ root, shape, size, onScale }: WholeBoardProps): null {
-  const { width, height } = frameSize(shape);
+export function WholeBoard({ root, geometry, size, onScale }: WholeBoardProps): null {
+  const { width, height } = frameSize(geometry);
   useEffect(() => {
     const stage = root.current?.querySelector<HTMLElement>('.minado-window-stage');
     if (!stage) return;

@@ -1,7 +1,8 @@
 import { type GameState, type Level, presets } from '@minado/core';
 import { askFirst } from '../../game/keeping/question.js';
 import { isOver, restart, takes } from '../../game/view.js';
-import { requestHint } from '../hints/useHint.js';
+import { requestHint } from '../hints/requestHint.js';
+import type { BestTime } from './bestTimes.js';
 import type { Menu, MenuItem } from './chrome/types.js';
 import type { AllLabels } from './labels.js';
 import type { MenuChange, WindowProps } from './props.js';
@@ -15,7 +16,7 @@ export interface MenuSources extends WindowGame, SettingsHandle {
   state: GameState;
   help: SolverHelp;
   text: AllLabels;
-  show(dialog: 'custom' | 'options' | 'best-times' | 'how-to-play'): void;
+  show(dialog: 'custom' | 'options' | 'best-times' | 'how-to-play' | BestTime): void;
 }
 
 function playItems({ game, state, text }: MenuSources): MenuItem[] {

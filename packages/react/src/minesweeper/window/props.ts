@@ -2,7 +2,7 @@ import type { BoardView, Game } from '@minado/core';
 import type { HTMLAttributes, ReactNode } from 'react';
 import type { StorageOptions } from '../../game/keeping/storage.js';
 import type { ServerOptions } from '../../game/server/useServerGame.js';
-import type { BOARD_PROPS } from '../board/Field.js';
+import type { BOARD_PROPS } from '../board/Grid.js';
 import type { FrameProps } from '../frame/Frame.js';
 import type { BoardCallbacks } from '../Minesweeper.js';
 import type { MinesweeperOptions } from '../useMinesweeper.js';

@@ -1,6 +1,6 @@
 import { useSyncExternalStore } from 'react';
 import { listen } from '../../ui/dom.js';
-import { frameSize, type Shape } from '../board/geometry.js';
+import { frameSize, type Geometry } from '../board/geometry.js';
 import { SHORT_SCREEN, SIDE } from './chrome/styles.js';
 
 export interface Screen {
@@ -63,9 +63,9 @@ function roomFor(frameWidth: number, { width, height, isTouch }: Screen): [numbe
  * The largest scale, within reason, at which the window fits the screen. Where cells would be too
  * small to hit, the board keeps a playable size and scrolls.
  */
-export function comfortableScale(shape: Shape, screen: Screen): number {
+export function comfortableScale(geometry: Geometry, screen: Screen): number {
   const { isTouch, pixelRatio } = screen;
-  const frame = frameSize(shape);
+  const frame = frameSize(geometry);
   const [width, height] = roomFor(frame.width, screen);
   const byWidth = width / frame.width;
   const byHeight = height / frame.height;

@@ -26,6 +26,8 @@ export interface HintReason {
   readonly proof?: ProofStep[] | undefined;
   /** The name of an `overlap` that players know by sight. */
   readonly pattern?: Pattern | undefined;
+  /** The cells of that pattern's numbers, in the order of its name. */
+  readonly patternCells?: Point[] | undefined;
 }
 
 export interface ReasonedCell {
@@ -88,7 +90,7 @@ function byPair(seen: Knowledge, cells: readonly number[]): ReasonedCell | null 
         };
       }
       const pattern = patternOf(seen, numbers);
-      const reason = { ...reasonOf(seen, 'overlap', numbers), proof, ...(pattern && { pattern }) };
+      const reason = { ...reasonOf(seen, 'overlap', numbers), proof, ...pattern };
       return { cell, reason };
     }
   }

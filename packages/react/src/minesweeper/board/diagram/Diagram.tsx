@@ -33,8 +33,8 @@ export interface DiagramProps
 export const Diagram = forwardRef<HTMLDivElement, DiagramProps>(
   function Diagram(props, ref): ReactElement {
     const { rows, topology, highlights = [], icons, theme, scale, locale, labels, ...rest } = props;
-    const { cells, shape } = readDiagram(rows, topology);
-    checkHighlights(highlights, ({ x, y }) => hasCell(shape, x, y));
+    const { cells, geometry } = readDiagram(rows, topology);
+    checkHighlights(highlights, ({ x, y }) => hasCell(geometry, x, y));
     checkIcons(icons);
     const look = useLook(props, ref);
     return (
@@ -48,7 +48,7 @@ export const Diagram = forwardRef<HTMLDivElement, DiagramProps>(
         data-minado="diagram"
       >
         <div className="minado-scroller" translate="no">
-          <div className="minado-grid" data-shaped={shape.shape && ''}>
+          <div className="minado-grid" data-shaped={geometry.shape && ''}>
             {cells.map((row, y) => (
               <div
                 key={y}
@@ -68,7 +68,7 @@ export const Diagram = forwardRef<HTMLDivElement, DiagramProps>(
               </div>
             ))}
           </div>
-          {highlights.length > 0 && <Highlights {...{ shape, highlights }} />}
+          {highlights.length > 0 && <Highlights {...{ geometry, highlights }} />}
         </div>
       </BoardSkin>
     );

@@ -1,6 +1,6 @@
 import type { CellState, Topology } from '@minado/core';
 import { checkChoice, invalidProp } from '../../../ui/checks.js';
-import type { Shape } from '../geometry.js';
+import type { Geometry } from '../geometry.js';
 
 /** Row by row, with null where there is no cell. */
 export type DiagramCells = (CellState | null)[][];
@@ -16,7 +16,7 @@ const STATES: Readonly<Record<string, CellState | null>> = {
 export function readDiagram(
   rows: readonly string[],
   topology: Topology = 'square',
-): { cells: DiagramCells; shape: Shape } {
+): { cells: DiagramCells; geometry: Geometry } {
   checkChoice('topology', ['square', 'torus', 'hex'], topology);
   if (!Array.isArray(rows) || typeof rows[0] !== 'string' || rows[0] === '')
     throw invalidProp('rows', "a list of rows such as ['.F1', '121']", rows);
@@ -37,6 +37,6 @@ export function readDiagram(
   const isShaped = rows.join('').includes('_');
   return {
     cells,
-    shape: { width, height: rows.length, topology, shape: isShaped ? rows : undefined },
+    geometry: { width, height: rows.length, topology, shape: isShaped ? rows : undefined },
   };
 }

@@ -5,7 +5,7 @@ import { useGameState } from '../../../game/useGameState.js';
 import { listen } from '../../../ui/dom.js';
 import { useLoaded } from '../../../ui/useLoaded.js';
 import type { Labels } from '../../labels.js';
-import type { Shape } from '../geometry.js';
+import type { Geometry } from '../geometry.js';
 import type { Side } from '../useViewport.js';
 import { Cues } from './Cues.js';
 import { Curtain } from './Curtain.js';
@@ -20,6 +20,7 @@ import { useScrolling } from './useScrolling.js';
 import { WrapCue } from './WrapCue.js';
 
 export { ServerNotice } from '../../../game/server/ServerNotice.js';
+export { requestHint } from '../../hints/requestHint.js';
 export { ALL_ICONS } from '../../skin/allIcons.js';
 export { FooterButtons } from './FooterButtons.js';
 export { flagAround } from './flagAround.js';
@@ -34,7 +35,7 @@ export interface EffectProps {
 interface ExtrasProps extends HighlightProps, EffectProps {
   /** The same object for as long as it is the same game. */
   game: BoardView;
-  shape: Shape;
+  geometry: Geometry;
   grid: RefObject<HTMLElement | null>;
   clipped: readonly Side[];
   locale?: string | undefined;
@@ -55,7 +56,7 @@ const wantsLessMotion = (): boolean | undefined => lessMotion?.matches;
 /** What scrolls with the cells. */
 export function OnCells({
   game,
-  shape,
+  geometry,
   grid,
   highlights,
   dimSatisfied,
@@ -70,9 +71,9 @@ export function OnCells({
   return (
     <>
       {dimSatisfied && <Dimming {...{ game, grid }} />}
-      {highlights !== undefined && <Highlights {...{ shape, highlights }} />}
+      {highlights !== undefined && <Highlights {...{ geometry, highlights }} />}
       {hasNeighbourhood && (
-        <Neighbours {...{ game, shape, grid }} text={ruleLabelsOf(locale, labels)} />
+        <Neighbours {...{ game, geometry, grid }} text={ruleLabelsOf(locale, labels)} />
       )}
     </>
   );
@@ -80,7 +81,7 @@ export function OnCells({
 
 /** What stays where it is. */
 export function OverWell(props: ExtrasProps): ReactElement {
-  const { game, shape, grid, clipped } = props;
+  const { game, geometry, grid, clipped } = props;
   const text = ruleLabelsOf(props.locale, props.labels);
   const [isPaused, isForgiving] = useGameState(game, ({ paused, forgiven }) => [
     paused,
@@ -97,10 +98,10 @@ export function OverWell(props: ExtrasProps): ReactElement {
   return (
     <>
       <Cues sides={clipped} />
-      {shape.topology === 'torus' && <WrapCue data-wraps="" />}
+      {geometry.topology === 'torus' && <WrapCue data-wraps="" />}
       {effects && <effects.Effects {...{ game, grid }} />}
       {isPaused && <Curtain labels={props.labels} onResume={resume} />}
-      {shape.lives && <Lives {...{ game, text }} />}
+      {geometry.lives && <Lives {...{ game, text }} />}
       {isForgiving && <Forgiveness {...{ game, text }} />}
     </>
   );

@@ -4,7 +4,7 @@ import { styled } from 'styled-components';
 import { invalidProp } from '../../../ui/checks.js';
 import { px, RESET } from '../../../ui/css.js';
 import { isColor } from '../../../ui/resolveTheme.js';
-import { CELL_SIZE, hasCell, type Shape } from '../geometry.js';
+import { CELL_SIZE, type Geometry, hasCell } from '../geometry.js';
 
 /** A cell to draw attention to. */
 export interface Highlight extends Point {
@@ -33,7 +33,7 @@ export const CellLayer = styled.div.withConfig({ componentId: 'minado-cell-layer
   }
 `;
 
-export function placeOf({ topology }: Shape, { x, y }: Point): CSSProperties {
+export function placeOf({ topology }: Geometry, { x, y }: Point): CSSProperties {
   const shift = topology === 'hex' ? (y % 2) / 2 : 0;
   return { left: px((x + shift) * CELL_SIZE), top: px(y * CELL_SIZE) };
 }
@@ -52,20 +52,20 @@ export function checkHighlights(
 }
 
 export function Highlights({
-  shape,
+  geometry,
   highlights = [],
-}: HighlightProps & { shape: Shape }): ReactElement {
+}: HighlightProps & { geometry: Geometry }): ReactElement {
   // A player can pick a smaller board than the host had in mind.
   checkHighlights(highlights, () => true);
   return (
     <CellLayer aria-hidden>
       {highlights
-        .filter(({ x, y }) => hasCell(shape, x, y))
+        .filter(({ x, y }) => hasCell(geometry, x, y))
         .map(({ x, y, color }) => (
           <div
             key={`${x},${y} ${color}`}
             data-highlight={`${x},${y}`}
-            style={{ ...placeOf(shape, { x, y }), color }}
+            style={{ ...placeOf(geometry, { x, y }), color }}
           />
         ))}
     </CellLayer>

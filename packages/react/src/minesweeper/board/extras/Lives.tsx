@@ -3,8 +3,8 @@ import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { useGameState } from '../../../game/useGameState.js';
 import { Announcer } from '../../../ui/Announcer.js';
+import { ArtPath, PATHS_BY_LOOK } from '../../../ui/ArtPath.js';
 import { byLook, color, px, RESET } from '../../../ui/css.js';
-import { SHAPES_BY_LOOK, Shape } from '../../../ui/Shape.js';
 import { LIVES_HEIGHT } from '../geometry.js';
 import type { RuleLabels } from './labels.js';
 
@@ -40,7 +40,7 @@ const Hearts = styled.div.withConfig({ componentId: 'minado-lives' })`
     shape-rendering: ${byLook('crispEdges', 'auto')};
   }
   svg[data-life='lost'] { fill: none; }
-  ${SHAPES_BY_LOOK}
+  ${PATHS_BY_LOOK}
 `;
 
 export function Lives({ game, text }: { game: BoardView; text: RuleLabels }): ReactElement {
@@ -57,7 +57,7 @@ export function Lives({ game, text }: { game: BoardView; text: RuleLabels }): Re
       <Hearts role="img" aria-label={text.lives(left)} translate="no">
         {Array.from({ length: isCounted ? 1 : lives }, (_, life) => (
           <svg key={life} viewBox="0 0 11 10" data-life={life < left ? 'left' : 'lost'} aria-hidden>
-            <Shape pixel={PIXEL_HEART} flat={FLAT_HEART} />
+            <ArtPath pixel={PIXEL_HEART} flat={FLAT_HEART} />
           </svg>
         ))}
         {isCounted && <span>{left}</span>}

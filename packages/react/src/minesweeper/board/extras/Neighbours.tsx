@@ -5,7 +5,7 @@ import { Unseen } from '../../../ui/Announcer.js';
 import { color, px } from '../../../ui/css.js';
 import { listen } from '../../../ui/dom.js';
 import { cellOfEvent } from '../../input/controls.js';
-import { hasCell, type Shape } from '../geometry.js';
+import { type Geometry, hasCell } from '../geometry.js';
 import { CellLayer, placeOf } from './Highlights.js';
 import type { RuleLabels } from './labels.js';
 
@@ -16,13 +16,13 @@ const Outlines = styled(CellLayer).withConfig({ componentId: 'minado-neighbours'
 
 interface NeighboursProps {
   game: BoardView;
-  shape: Shape;
+  geometry: Geometry;
   grid: RefObject<HTMLElement | null>;
   text: RuleLabels;
 }
 
 /** Outlines the neighbours of the cell under the pointer, the finger or the focus, whichever moved last. */
-export function Neighbours({ game, shape, grid, text }: NeighboursProps): ReactElement {
+export function Neighbours({ game, geometry, grid, text }: NeighboursProps): ReactElement {
   const [pointed, setPointed] = useState<Point & { isByKeys: boolean }>();
   useEffect(() => {
     const element = grid.current;
@@ -42,14 +42,14 @@ export function Neighbours({ game, shape, grid, text }: NeighboursProps): ReactE
   }, [grid]);
 
   const cells =
-    pointed && hasCell(shape, pointed.x, pointed.y) ? game.neighbours(pointed.x, pointed.y) : [];
+    pointed && hasCell(geometry, pointed.x, pointed.y) ? game.neighbours(pointed.x, pointed.y) : [];
   const isNumber =
     cells.length > 0 && pointed?.isByKeys && Number(game.cellAt(pointed.x, pointed.y)) > 0;
   return (
     <>
       <Outlines aria-hidden>
         {cells.map((cell, place) => (
-          <div key={place} data-neighbour={`${cell.x},${cell.y}`} style={placeOf(shape, cell)} />
+          <div key={place} data-neighbour={`${cell.x},${cell.y}`} style={placeOf(geometry, cell)} />
         ))}
       </Outlines>
       <Unseen aria-live="polite">

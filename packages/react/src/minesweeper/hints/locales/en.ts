@@ -25,7 +25,7 @@ export const en: HintLabels = {
   unflagFirst: 'Remove its flag first.',
   chance: (percent) => `${percent}% chance of a mine`,
   pattern: (name, isReduced) =>
-    `It is the ${name} pattern${isReduced ? ', once the flags are taken off the numbers' : ''}.`,
+    `It is the ${name} pattern${isReduced ? ', once you subtract the flags from the numbers' : ''}.`,
   satisfied: ({ value, cells }) =>
     value === 0
       ? 'This empty cell touches no mine, so all around it is safe.'

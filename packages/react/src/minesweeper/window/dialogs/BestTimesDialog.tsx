@@ -12,8 +12,13 @@ function nameOf({ level, noGuess }: Pick<BestTime, 'level' | 'noGuess'>, text: A
   return noGuess ? text.noGuessLevel(text.level(level)) : text.level(level);
 }
 
-export function BestTimesDialog(props: OwnDialogProps & { bestTimes: BestTimes }): ReactElement {
-  const { look, text, bestTimes, onClose } = props;
+interface BestTimesDialogProps extends OwnDialogProps {
+  bestTimes: BestTimes;
+  onSign(time: BestTime): void;
+}
+
+export function BestTimesDialog(props: BestTimesDialogProps): ReactElement {
+  const { look, text, bestTimes, onSign, onClose } = props;
   const [isResetting, setResetting] = useState(false);
 
   if (isResetting) {
@@ -42,7 +47,14 @@ export function BestTimesDialog(props: OwnDialogProps & { bestTimes: BestTimes }
         <tr key={`${level} ${noGuess}`}>
           <th scope="row">{nameOf({ level, noGuess }, text)}</th>
           <td>{best ? formatTime(look.locale ?? 'en', text, best.milliseconds) : text.noTime}</td>
-          <td>{best && <bdi translate="no">{best.player || text.anonymous}</bdi>}</td>
+          <td>
+            {best?.player && <bdi translate="no">{best.player}</bdi>}
+            {best?.player === '' && (
+              <PushButton type="button" title={text.yourName} onClick={() => onSign(best)}>
+                {`${text.anonymous}…`}
+              </PushButton>
+            )}
+          </td>
         </tr>
       );
     }),

@@ -63,7 +63,7 @@ export function Dialogs({
     case 'options':
       return <OptionsDialog {...own} fixed={fixed} handle={sources} />;
     case 'best-times':
-      return <BestTimesDialog {...own} bestTimes={bestTimes} />;
+      return <BestTimesDialog {...own} bestTimes={bestTimes} onSign={sources.show} />;
     case 'how-to-play':
       return (
         <ModalDialog {...look} title={text.howToPlayTitle} onClose={onClose}>

@@ -2,7 +2,7 @@ import type { ReactElement, SVGProps } from 'react';
 import { byLook } from './css.js';
 
 /** A path with an outline for each look. CSS picks one, since a reader's preference can decide the look. */
-export function Shape({
+export function ArtPath({
   pixel,
   flat,
   ...path
@@ -15,8 +15,8 @@ export function Shape({
   );
 }
 
-/** Shows the one of a `Shape`'s two paths that suits the look. */
-export const SHAPES_BY_LOOK = `
+/** Shows the one of an `ArtPath`'s two paths that suits the look. */
+export const PATHS_BY_LOOK = `
   .minado-pixel-shape { display: ${byLook('inline', 'none')}; }
   .minado-flat-shape { display: ${byLook('none', 'inline')}; }
 `;

@@ -10,7 +10,7 @@ import { invalidProp } from '../../ui/checks.js';
 import { useBrowserLayoutEffect, useIsHydrating, useStableJson } from '../../ui/hooks.js';
 import { useStyleRepair } from '../../ui/look.js';
 import { useLoaded } from '../../ui/useLoaded.js';
-import { useHint } from '../hints/useHint.js';
+import { useHintState } from '../hints/hintState.js';
 import type { InputOptions } from '../input/controls.js';
 import { cellNames, type LabelProps, resolveLabels } from '../labels.js';
 import { checkIcons, type IconProps, type RenderCell } from '../skin/custom.js';
@@ -21,10 +21,10 @@ import { columnsAcross } from './geometry.js';
 import { usePainter } from './painter.js';
 import { Row } from './Row.js';
 import { useBoardInput, useTabStop } from './useBoardInput.js';
-import { useShape } from './useShape.js';
+import { useGeometry } from './useGeometry.js';
 import { resolveView, spreadRows, useViewport, type ViewSize } from './useViewport.js';
 
-export interface FieldProps
+export interface GridProps
   extends LabelProps,
     InputOptions,
     IconProps,
@@ -69,8 +69,8 @@ export const loadExtras = (): Promise<typeof import('./extras/Extras.js')> =>
 const UNLIMITED = 9999;
 
 /** All that lies in the board's well. */
-export function Field(
-  props: FieldProps & { isPixelArt?: boolean; pauseWhenHidden?: boolean | undefined },
+export function Grid(
+  props: GridProps & { isPixelArt?: boolean; pauseWhenHidden?: boolean | undefined },
 ): ReactElement {
   const { game, locale, renderCell, icons, viewSize, probabilities, highlights, readOnly } = props;
   const steady = useSteadyView(game);
@@ -81,10 +81,10 @@ export function Field(
     state.status === 'dealing',
     (state.lives ?? state.neighbourhood ?? state.forgiven) !== undefined,
   ]);
-  const shape = useShape(game);
-  const { width, height, shape: outline } = shape;
-  const isHex = shape.topology === 'hex';
-  const wraps = shape.topology === 'torus';
+  const geometry = useGeometry(game);
+  const { width, height, shape } = geometry;
+  const isHex = geometry.topology === 'hex';
+  const wraps = geometry.topology === 'torus';
   checkIcons(icons);
   const { longPress = 0 } = props;
   if (!(longPress >= 0)) throw invalidProp('longPress', 'milliseconds', longPress);
@@ -95,8 +95,8 @@ export function Field(
   const isHydrating = useIsHydrating();
   const view = resolveView(viewSize, width, height);
   // A whole rectangle takes its size from its cells, so a server's markup needs no `style`.
-  const sizes = (view || outline) && {
-    '--mn-columns': columnsAcross(shape),
+  const sizes = (view || shape) && {
+    '--mn-columns': columnsAcross(geometry),
     '--mn-rows': height,
     '--mn-view-columns': Math.min(view?.width ?? UNLIMITED, UNLIMITED),
     '--mn-view-rows': Math.min(view?.height ?? UNLIMITED, UNLIMITED),
@@ -111,7 +111,7 @@ export function Field(
     !isHydrating && !renderCell && icons?.mine === undefined && icons?.flag === undefined;
   usePainter(
     gridRef,
-    { game, viewport, tabStop, names, shape, hasDigits: !props.isPixelArt },
+    { game, viewport, tabStop, names, geometry, hasDigits: !props.isPixelArt },
     isPainted,
   );
   const hasExtras = isPaused || hasHouseRules || wraps || clipped[0] || highlights !== undefined;
@@ -127,7 +127,7 @@ export function Field(
   const hadFocus = gridRef.current?.matches(':focus-within');
   useBrowserLayoutEffect(() => (hadFocus ? focusCell(tabStop) : undefined), [isPainted]);
 
-  const hintState = useHint(game);
+  const hintState = useHintState(game);
   const overlay = useLoaded(
     loadOverlay,
     probabilities || hintState.status === 'thinking' || hintState.status === 'ready',
@@ -146,7 +146,7 @@ export function Field(
   const extraProps = {
     ...props,
     game: steady,
-    shape,
+    geometry,
     grid: gridRef,
     clipped,
     labels,
@@ -172,15 +172,15 @@ export function Field(
           aria-colcount={width}
           aria-rowcount={height}
           aria-readonly={readOnly || !takes(game, 'reveal') || undefined}
-          data-shaped={outline && ''}
+          data-shaped={shape && ''}
           aria-busy={isDealing || undefined}
         >
           {!isPainted &&
-            spreadRows(viewport, tabStop.y, outline).map(([y, gap]) => (
+            spreadRows(viewport, tabStop.y, shape).map(([y, gap]) => (
               <Row
                 key={y}
                 {...{ game, y, gap, fromX, toX, names, renderCell, icons }}
-                outline={outline?.[y]}
+                outline={shape?.[y]}
                 isShifted={isHex && y % 2 === 1}
                 tabStopX={y === tabStop.y ? tabStop.x : -1}
               />
