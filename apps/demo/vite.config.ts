@@ -8,6 +8,7 @@ import { servedElements } from './servedElements.js';
 const offline = VitePWA({
   // A new release waits until the player takes it, and until then the old one's files stay whole.
   registerType: 'prompt',
+  injectRegister: false,
   workbox: {
     globPatterns: ['**/*.{html,js,css,svg}'],
     globIgnores: ['embed/**'],
@@ -36,11 +37,15 @@ const tests = (name: string, environment: string): object => ({
 
 export default defineConfig({
   base: './',
+  // React has this hook itself, and the router would bring a stand-in for older versions.
+  resolve: { alias: { 'use-sync-external-store/shim/index.js': 'react' } },
   build: {
     target: OLDEST_BROWSERS,
     // Icons are files of their own, so that they do not hold up the script.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
+    // The first script lists every other by name.
+    rolldownOptions: { output: { chunkFileNames: 'assets/[hash].js' } },
   },
   plugins: [compactStyles(), react(), servedElements(), offline],
   test: {

@@ -146,13 +146,13 @@ test.describe('on a Brazilian phone', () => {
 
   test('the site speaks Portuguese, and remembers a switch to English', async ({ page }) => {
     await page.goto('/');
-    await expect(page).toHaveTitle('Campo Minado');
+    await expect(page).toHaveTitle('Campo Minado · Minado');
     await winBeginner(page, 'tap');
     await expect(page.getByRole('dialog')).toContainText(/\d,\d{3}\ss/);
     await page.reload();
     await button(page, 'English').tap();
     await page.reload();
-    await expect(page).toHaveTitle('Minesweeper');
+    await expect(page).toHaveTitle('Minesweeper · Minado');
   });
 
   for (const device of ['mouse', 'touchscreen']) {

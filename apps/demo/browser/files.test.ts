@@ -1,14 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { measureGame, parseFile, playReplay, saveReplay } from '@minado/core/replay';
-import { button, cell, choose, downloadFrom, expect, pick, test } from './site.js';
+import { button, cell, choose, downloadFrom, expect, pick, test, watchScripts } from './site.js';
 
 const file = (name, buffer) => ({ name, mimeType: 'application/octet-stream', buffer });
 
 test("a game's mouse path is exported as EVF, and is watched with its cells sinking, also after a reload", async ({
   page,
 }) => {
-  const scripts = [];
-  page.on('request', (request) => scripts.push(request.url()));
+  const hasLoaded = watchScripts(page);
   await page.addInitScript(() => {
     localStorage['minado:settings'] ??= '{"version":1,"data":{"playerName":"Zoë"}}';
   });
@@ -30,7 +29,7 @@ test("a game's mouse path is exported as EVF, and is watched with its cells sink
   await button(page, 'OK').click();
   const replay = parseFile(bytes);
   expect([replay.player, measureGame(playReplay(replay)).clicks]).toEqual(['Zoë', 5]);
-  expect(scripts.join()).not.toContain('openFile');
+  expect(await hasLoaded('RawVF_Version')).toBe(false);
 
   await pick(page, () => choose(page, 'Game', 'Open a File'), file('game.evf', bytes));
   await expect(page.getByRole('slider')).toBeVisible();

@@ -58,11 +58,11 @@ test('a needless guess in a replay can be practised, and then played on', async 
   const layout = ['..*...*.', '*..*..*.', '........', '........'];
   await page.goto(`/#/replay/${saveReplay({ layout, start: { x: 0, y: 3 }, moves })}`);
   await button(page, 'Practise this position').click();
-  await expect(page).toHaveTitle('Learn');
+  await expect(page).toHaveTitle('Learn · Minado');
   await expect(cell(page, 0, 1)).toHaveAttribute('data-state', 'covered');
   await cell(page, 2, 1).click();
   await link(page, 'Play from that position').click();
-  await expect(page).toHaveTitle('Minesweeper');
+  await expect(page).toHaveTitle('Minesweeper · Minado');
   await expect(cell(page, 0, 2)).toHaveAttribute('data-state', '1');
   await cell(page, 2, 1).click();
   await page.reload();

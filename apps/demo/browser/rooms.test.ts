@@ -119,7 +119,7 @@ test('a board is cleared together, by one who joins midway too', async ({
   await expect(cell(page, x, y)).toHaveAttribute('data-state', 'flag');
   await expect(page.getByText('Bo placed a flag')).toBeVisible();
   await cell(bo, 4, 4).hover();
-  await expect(cell(page, 4, 4)).toHaveAttribute('data-highlight');
+  await expect(page.locator('[data-highlight="4,4"]')).toBeVisible();
 
   await bo.reload();
   await page.context().setOffline(true);

@@ -11,6 +11,7 @@ import {
   game,
   pick,
   test,
+  watchScripts,
   winBeginner,
 } from './site.js';
 
@@ -113,8 +114,16 @@ test("the daily board asks before ending a game, and only a day's first try is f
   await button(page, 'Give Up').click();
   await expect(cell(page, 7, 7)).toHaveAttribute('data-start');
   await cell(page, 7, 7).click();
+  await page.keyboard.press('h');
+  await expect(page.getByRole('dialog')).toContainText(
+    'With help, this day’s board does not count',
+  );
+  await button(page, 'Cancel').press('Enter');
   await page.keyboard.press('F2');
+  await expect(page.getByRole('dialog')).toContainText('giving up ends your streak');
+  await button(page, 'Give Up').press('Enter');
   await choose(page, 'Game', 'Daily Board');
+  await expect(page.getByText('Your result for this day: given up.')).toBeVisible();
   await expect(cell(page, 7, 7)).toHaveAttribute('data-start');
   await cell(page, 7, 7).click();
   await page.keyboard.press('F2');
@@ -164,11 +173,10 @@ test('files go out and come in, by picker and by drop, and a refusal has its rea
 test('statistics take 10,000 imported games, load the chart on demand, and export them', async ({
   page,
 }) => {
-  const scripts = [];
-  page.on('request', (request) => scripts.push(request.url()));
+  const hasLoaded = watchScripts(page);
   await page.goto('/');
   await winBeginner(page);
-  expect(scripts.join()).not.toContain('TimesChart');
+  expect(await hasLoaded('u-legend')).toBe(false);
   await page.goto('/#/statistics');
   await page.getByRole('button', { name: /Watch the game/ }).waitFor();
   await page.reload();

@@ -11,14 +11,14 @@ test('each page is one step away, has its own address, and Back leads home', asy
   const names = ['Hangman', 'Mastermind', 'Ranking', 'Statistics', 'Help', 'Embed'];
   for (const name of names) {
     await link(page, name).click();
-    await expect(page).toHaveTitle(name);
+    await expect(page).toHaveTitle(`${name} · Minado`);
     await expect(page).toHaveURL(new RegExp(`#/${name.toLowerCase()}$`));
   }
   for (const _ of names) await page.goBack();
   await expect(cell(page, 0, 0)).toHaveAttribute('data-state', 'flag');
 });
 
-test("the first load's scripts do not grow", async ({ page }) => {
+test("the first load's scripts weigh at most 140 kB", async ({ page }) => {
   const scripts = [];
   page.on(
     'response',
@@ -27,9 +27,8 @@ test("the first load's scripts do not grow", async ({ page }) => {
   await page.goto('/', { waitUntil: 'networkidle' });
   await expect(cell(page, 8, 8)).toBeVisible();
   const bytes = (await Promise.all(scripts)).reduce((sum, body) => sum + gzipSync(body).length, 0);
-  process.stdout.write(`The site loads ${bytes} bytes of script, gzipped; the target is 140000.\n`);
-  // The target is missed, as the performance page says. This keeps the miss from growing.
-  expect(bytes).toBeLessThan(145_000);
+  process.stdout.write(`The site loads ${bytes} bytes of script, gzipped.\n`);
+  expect(bytes).toBeLessThan(140_000);
 });
 
 test('the Embed page shows what its options make, and copies the code', async ({
@@ -96,6 +95,10 @@ test.describe('with its service worker', () => {
       await expect(cell(page, 4, 4)).toHaveAttribute('data-state', '0');
 
       await context.setOffline(false);
+      const [eager, late] = [await context.newPage(), await context.newPage()];
+      for (const tab of [eager, late]) {
+        await tab.goto(page.url(), { waitUntil: 'networkidle' });
+      }
       appendFileSync(join(site, 'index.html'), '<meta name="release" content="next">');
       const worker = join(site, 'sw.js');
       writeFileSync(
@@ -105,9 +108,14 @@ test.describe('with its service worker', () => {
       await page.evaluate(async () =>
         (await navigator.serviceWorker.ready).update().then(() => {}),
       );
+      await button(late, 'Later').click();
+      await expect(button(eager, 'Reload')).toBeVisible();
       await button(page, 'Reload').click();
       await expect(page.locator('meta[name="release"]')).toBeAttached();
       await expect(cell(page, 4, 4)).toHaveAttribute('data-state', '0');
+      await button(eager, 'Reload').click();
+      await expect(eager.locator('meta[name="release"]')).toBeAttached();
+      await expect(late.locator('meta[name="release"]')).toHaveCount(0);
     } finally {
       await server.close();
       rmSync(root, { recursive: true });

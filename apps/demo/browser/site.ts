@@ -97,3 +97,12 @@ export async function expectNoBestTime(page) {
   await expect(page.getByRole('row', { name: /Beginner/ })).toContainText('No time yet');
   await button(page, 'OK').click();
 }
+
+/** Returns a function that says whether any script which the page has loaded holds a text. */
+export function watchScripts(page) {
+  const scripts = [];
+  page.on('response', (response) => {
+    if (response.url().endsWith('.js')) scripts.push(response.text().catch(() => ''));
+  });
+  return async (text) => (await Promise.all(scripts)).some((script) => script.includes(text));
+}

@@ -31,7 +31,7 @@ test('under a page translator, every page goes on and no count goes stale', asyn
   await expect(page.getByRole('group', { name: 'Review' })).toBeVisible();
   for (const name of ['Statistics', 'Ranking', 'Help', 'Embed']) {
     await link(page, name).click();
-    await expect(page).toHaveTitle(name);
+    await expect(page).toHaveTitle(`${name} · Minado`);
   }
 
   await page.goto('/#/hangman/words');

@@ -117,7 +117,9 @@ describe('c65e8a4, which had no keys', () => {
 
   test('the migration may be interrupted after any statement', async () => {
     const url = await releasedDatabase(release);
-    const db = new Kysely({ dialect: isMysql ? await mysqlDialect(url) : sqliteDialect(url) });
+    const db = new Kysely({
+      dialect: isMysql ? await mysqlDialect(url, true) : sqliteDialect(url, true),
+    });
     const isCutShort = (statements) => {
       let left = statements;
       const plugin = {

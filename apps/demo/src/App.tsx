@@ -1,14 +1,15 @@
 import { lazy, type ReactElement, useLayoutEffect } from 'react';
 import { Redirect, Route, Switch, useLocation } from 'wouter';
 import { MinesweeperPage } from './minesweeper/MinesweeperPage.js';
-import { Desktop } from './shell/Desktop.js';
 import { useDialog } from './shell/Dialog.js';
+import { useText } from './shell/locales/en.js';
 import { StorageNotice, UpdateNotice } from './shell/Notices.js';
 import { PageBoundary } from './shell/PageBoundary.js';
 import { useSettings } from './shell/settings.js';
 import { Taskbar } from './shell/Taskbar.js';
 import { useLocale } from './shell/text.js';
 
+const DesktopPage = lazy(() => import('./desktop/DesktopPage.js'));
 const EmbedPage = lazy(() => import('./embed/EmbedPage.js'));
 const HelpPage = lazy(() => import('./help/HelpPage.js'));
 const HangmanPage = lazy(() => import('./hangman/HangmanPage.js'));
@@ -27,6 +28,7 @@ const GAME_PATHS = /^\/(?:daily\/?|board(?:\/.*)?)?$/;
 export function App(): ReactElement {
   const theme = useSettings((settings) => settings.theme);
   const locale = useLocale();
+  const { tagline } = useText();
   const { dialog } = useDialog();
   const [path] = useLocation();
 
@@ -51,12 +53,17 @@ export function App(): ReactElement {
             <Route path="/learn/*?" component={LearnPage} />
             <Route path="/help" component={HelpPage} />
             <Route path="/embed" component={EmbedPage} />
-            <Route path="/desktop" component={Desktop} />
+            <Route path="/desktop" component={DesktopPage} />
             <Route path="/hangman/*?" component={HangmanPage} />
             <Route path="/mastermind/*?" component={MastermindPage} />
             <Redirect to="/" replace />
           </Switch>
         </PageBoundary>
+        <div className="wallpaper">
+          <p>
+            <b>Minado</b> {tagline}
+          </p>
+        </div>
       </main>
       <StorageNotice />
       <UpdateNotice />

@@ -10,6 +10,7 @@ import { useSettings } from './shell/settings.js';
 import { speak } from './shell/text.js';
 import './shell/desktop.css';
 import './shell/controls.css';
+import './shell/taskbar.css';
 import './shell/pages.css';
 
 async function start(): Promise<void> {

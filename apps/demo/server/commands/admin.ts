@@ -91,7 +91,7 @@ await runCommand(async (services) => {
   const command = Object.hasOwn(commands, name) && commands[name];
   if (!command) throw new Error(USAGE);
   // A backup comes before an upgrade, and so must not migrate.
-  if (name !== 'backup') await services.database.open();
+  if (name !== 'backup') await services.database.open({ mayCreate: false });
   console.log(await command(services, rest.join(' ')));
   await services.database.close();
 });

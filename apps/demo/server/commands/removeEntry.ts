@@ -15,7 +15,7 @@ await runCommand(async (services) => {
 
   const which =
     values.player === undefined ? { id: Number(id) } : { player: parsePlayerName(values.player) };
-  await services.database.open();
+  await services.database.open({ mayCreate: false });
   const count = await removeEntries(services, which);
   await services.database.close();
   if (count === 0) throw new Error(`No published entry matches ${JSON.stringify(which)}.`);

@@ -41,8 +41,8 @@ export class Database {
   }
 
   /** Throws the driver's own error, and waits as long as it takes. */
-  open(): Promise<Queries> {
-    this.#opening ??= this.#migrate().catch((error) => {
+  open({ mayCreate = true } = {}): Promise<Queries> {
+    this.#opening ??= this.#migrate(mayCreate).catch((error) => {
       this.#opening = undefined;
       throw error;
     });
@@ -129,10 +129,12 @@ export class Database {
     }
   }
 
-  async #migrate(): Promise<Queries> {
+  async #migrate(mayCreate: boolean): Promise<Queries> {
     const url = this.#url;
     this.#connection ??= new Kysely<Tables>({
-      dialect: url.startsWith('mysql:') ? await mysqlDialect(url) : sqliteDialect(url),
+      dialect: url.startsWith('mysql:')
+        ? await mysqlDialect(url, mayCreate)
+        : sqliteDialect(url, mayCreate),
     });
     const db = this.#connection;
     const provider = { getMigrations: async () => MIGRATIONS };

@@ -1,3 +1,7 @@
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { startMysql } from '../testing/mysqlServer.js';
 import { isMysql, startApi } from '../testing/servers.js';
@@ -9,11 +13,16 @@ test.each([
   ['db.example/minado', { ssl: { verifyIdentity: true } }],
   ['127.0.0.1.example/minado', { ssl: { verifyIdentity: true } }],
   ['db.example/minado?ssl=false', {}],
+  ['localhost/minado?ssl=true', { ssl: { verifyIdentity: true } }],
+  [
+    'db.example/minado?ssl={"rejectUnauthorized":true}',
+    { ssl: { rejectUnauthorized: true, verifyIdentity: true } },
+  ],
 ])(
   'only this machine is trusted for its own key, and TLS is never dropped unasked: %s',
   (host, options) => {
     const uri = `mysql://user:secret@${host}`;
-    expect(connectionOptions(uri)).toEqual({ uri, ...options });
+    expect(connectionOptions(uri)).toEqual({ uri: uri.split('?')[0], ...options });
   },
 );
 
@@ -42,4 +51,28 @@ test.runIf(isMysql)('each way of logging in works across a restart of the databa
   });
   expect((await checked.call('health')).status).toBe(503);
   expect(checked.logged[0].msg).toMatch(/certificate|secure connection/);
+});
+
+test.runIf(process.env.TEST_DATABASE === 'mysql').each([
+  ['IP:127.0.0.1', { '127.0.0.1': 200, localhost: 503 }],
+  ['DNS:localhost', { '127.0.0.1': 503, localhost: 200 }],
+])("a certificate for %s passes only at that host of the URL's", async (name, statuses) => {
+  const folder = mkdtempSync(join(tmpdir(), 'minado-tls-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const [key, certificate] = ['key.pem', 'certificate.pem'].map((file) => join(folder, file));
+  const request = `req -x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName=${name}`;
+  execFileSync('openssl', [...request.split(' '), '-keyout', key, '-out', certificate], {
+    stdio: 'ignore',
+  });
+  const server = await startMysql('mysql', [`--ssl-key=${key}`, `--ssl-cert=${certificate}`]);
+  onTestFinished(server.remove);
+  const ssl = encodeURIComponent(JSON.stringify({ ca: readFileSync(certificate, 'utf8') }));
+  for (const [host, status] of Object.entries(statuses)) {
+    const api = await startApi({
+      DATABASE_URL: `${server.url.replace('127.0.0.1', host)}/minado?ssl=${ssl}`,
+    });
+    await api.services.database.open().catch(() => {});
+    expect((await api.call('health')).status, host).toBe(status);
+    await api.services.database.close();
+  }
 });

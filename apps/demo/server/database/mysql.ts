@@ -33,8 +33,8 @@ async function ensureDatabase(url: string): Promise<void> {
   }
 }
 
-export async function mysqlDialect(url: string): Promise<Dialect> {
-  await ensureDatabase(url);
+export async function mysqlDialect(url: string, mayCreate: boolean): Promise<Dialect> {
+  if (mayCreate) await ensureDatabase(url);
   // Without `decimalNumbers`, a sum or an average comes back as text.
   const pool = createPool({
     ...optionsFor(url),

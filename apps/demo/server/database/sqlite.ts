@@ -19,6 +19,10 @@ function checkWritable(path: string): void {
     accessSync(file, constants.W_OK);
 }
 
+function checkExists(path: string): void {
+  if (!existsSync(path)) throw new Error(`There is no database at ${path}.`);
+}
+
 function connect(path: string): Sqlite.Database {
   mkdirSync(dirname(path), { recursive: true });
   const database = new Sqlite(path);
@@ -35,8 +39,9 @@ function connect(path: string): Sqlite.Database {
  * libsql holds a closed connection's files until its statements are garbage collected, so a
  * connection is replaced only where a new one will do better.
  */
-export function sqliteDialect(url: string): Dialect {
+export function sqliteDialect(url: string, mayCreate: boolean): Dialect {
   const path = pathOf(url);
+  if (!mayCreate) checkExists(path);
   let connection: Sqlite.Database | undefined;
   const statements = new Map<string, SqliteStatement>();
 
@@ -96,7 +101,7 @@ export function sqliteDialect(url: string): Dialect {
 export function backUp(url: string, copy: string): void {
   if (!url.startsWith('file:'))
     throw new Error('Back up MySQL with mysqldump --single-transaction.');
-  if (!existsSync(pathOf(url))) throw new Error(`There is no database at ${pathOf(url)}.`);
+  checkExists(pathOf(url));
   if (existsSync(copy)) throw new Error(`${copy} exists already.`);
   const database = connect(pathOf(url));
   try {

@@ -1,4 +1,5 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { readConfig } from '../config.js';
 import { startApi, temporaryFolder } from '../testing/servers.js';
@@ -106,6 +107,34 @@ test('the site is served compressed, with cache and security headers, and told o
     asset.headers.get('content-encoding'),
     asset.headers.get('x-content-type-options'),
   ]).toEqual(['gzip', 'nosniff']);
+});
+
+test("the elements' script is not sent again while it is the same", async () => {
+  const folder = temporaryFolder();
+  mkdirSync(`${folder}/embed`);
+  writeFileSync(`${folder}/index.html`, '');
+  writeFileSync(`${folder}/embed/minado.js`, '//'.repeat(9999));
+  const { origin } = await startApi({}, (api) => createSite(api, folder));
+  const ask = (tag) => fetch(`${origin}/embed/minado.js`, { headers: { 'If-None-Match': tag } });
+  const tag = (await ask('""')).headers.get('etag');
+  const again = await ask(tag);
+  expect([again.status, again.headers.get('access-control-allow-origin')]).toEqual([304, '*']);
+  writeFileSync(`${folder}/embed/minado.js`, 'changed');
+  expect(await (await ask(tag)).text()).toBe('changed');
+});
+
+test("an operator's command does not create a database that was mistyped", async () => {
+  const file = `${temporaryFolder()}/typo.db`;
+  const { status, stderr } = spawnSync(
+    process.execPath,
+    ['--import', 'tsx', 'server/commands/admin.ts', 'held'],
+    { env: { ...process.env, DATABASE_URL: `file:${file}` }, encoding: 'utf8' },
+  );
+  expect([status, stderr, existsSync(file)]).toEqual([
+    1,
+    `There is no database at ${file}.\n`,
+    false,
+  ]);
 });
 
 test.each([

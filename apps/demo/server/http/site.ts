@@ -2,9 +2,13 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
+import { except } from 'hono/combine';
 import { compress } from 'hono/compress';
 import { cors } from 'hono/cors';
+import { etag, RETAINED_304_HEADERS } from 'hono/etag';
 import { secureHeaders } from 'hono/secure-headers';
+
+const KEPT_IN_304 = [...RETAINED_304_HEADERS, 'access-control-allow-origin'];
 
 /** Tells the page that it has a server. As plain files, it has none, and never calls the API. */
 export function announceApi(html: string): string {
@@ -42,6 +46,8 @@ export function createSite(api: Hono, folder: string): Hono {
     const isAsset = context.res.ok && context.req.path.startsWith('/assets/');
     context.header('Cache-Control', isAsset ? 'public, max-age=31536000, immutable' : 'no-cache');
   });
+  // The files whose names stay the same are asked for again on every visit.
+  site.get('*', except('/assets/*', etag({ weak: true, retainedHeaders: KEPT_IN_304 })));
   site.on('GET', ['/', '/index.html'], (context) => context.html(page));
   site.get('*', serveStatic({ root: folder }));
   return site;

@@ -11,7 +11,7 @@ import { LONGEST_SIDE, MOST_DAYS, MOST_WORDS } from '../roomProtocol.js';
 import type { Plan } from './room.js';
 
 const WORDS_IN_A_RACE = 5;
-const LONGEST_CLUE = 200;
+const LONGEST_CLUE = 120;
 const SEED_BYTES = 32;
 
 const between = (min: number, max: number): v.GenericSchema<number> =>

@@ -13,7 +13,10 @@ grant all on *.* to minado@'127.0.0.1';
 `;
 
 /** Starts a MySQL or a MariaDB of the caller's own, in a temporary folder, behind a password. */
-export async function startMysql(kind: string): Promise<{
+export async function startMysql(
+  kind: string,
+  settings: string[] = [],
+): Promise<{
   url: string;
   dataFolder: string;
   restart(): Promise<void>;
@@ -37,6 +40,7 @@ export async function startMysql(kind: string): Promise<{
     `--port=${port}`,
     `--socket=${folder}/socket`,
     `--init-file=${folder}/account.sql`,
+    ...settings,
     ...(kind === 'mysql' ? ['--mysqlx=off'] : []),
   ];
   // An unknown user is refused once the server is up, and leaves the real one's login cold.

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
-import { Checkbox, Select } from '../shell/controls.js';
+import { Checkbox } from '../shell/Checkbox.js';
+import { Select } from '../shell/controls.js';
 import { useHangmanText } from './locales/en.js';
 import { canPlayAll, type OwnList, PICTURES, usePreferences } from './words.js';
 

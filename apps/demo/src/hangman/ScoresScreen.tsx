@@ -1,9 +1,11 @@
 import { formatScores, type Level } from '@minado/core/hangman';
 import { type ReactElement, useMemo, useState } from 'react';
 import { Link } from 'wouter';
-import { Button, Choice } from '../shell/controls.js';
+import { Button } from '../shell/Button.js';
+import { Choice } from '../shell/controls.js';
 import { confirm } from '../shell/Dialog.js';
-import { download, FileButton, useFileDrop } from '../shell/files.js';
+import { useFileDrop } from '../shell/fileInput.js';
+import { download, FileButton } from '../shell/files.js';
 import { useText } from '../shell/locales/en.js';
 import { WORD_GAME_LEVELS } from '../shell/settings.js';
 import { useLocale } from '../shell/text.js';

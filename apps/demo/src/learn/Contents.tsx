@@ -1,7 +1,8 @@
 import type { Difficulty } from '@minado/core/solver';
 import { Diagram } from '@minado/react';
-import type { ReactElement } from 'react';
+import { type ReactElement, useRef } from 'react';
 import { Link } from 'wouter';
+import { Button } from '../shell/Button.js';
 import { useLook } from '../shell/useLook.js';
 import { LESSON_IDS, type LessonId } from './lessons.js';
 import { useLearnText } from './locales/en.js';
@@ -47,11 +48,17 @@ function Entry({ href, picture, title, note, isDone }: EntryProps): ReactElement
 export function Contents({ done }: { done: readonly Achievement[] }): ReactElement {
   const text = useLearnText();
   const isDone = (lesson: LessonId): boolean => done.some(({ id }) => id === lessonKey(lesson));
+  const puzzles = useRef<HTMLUListElement>(null);
   const upNext = LESSON_IDS.find((id) => !isDone(id));
   return (
     <>
       <p>{text.welcome}</p>
-      <h2>{text.lessonsDone(LESSON_IDS.filter(isDone).length, LESSON_IDS.length)}</h2>
+      <div className="learn-heading">
+        <h2>{text.lessonsDone(LESSON_IDS.filter(isDone).length, LESSON_IDS.length)}</h2>
+        <Button
+          onClick={() => puzzles.current?.querySelector('a')?.focus()}
+        >{`${text.puzzles} ↓`}</Button>
+      </div>
       <ol className="contents">
         {LESSON_IDS.map((id) => (
           <Entry
@@ -65,7 +72,7 @@ export function Contents({ done }: { done: readonly Achievement[] }): ReactEleme
         ))}
       </ol>
       <h2>{text.puzzles}</h2>
-      <ul className="contents">
+      <ul className="contents" ref={puzzles}>
         {DIFFICULTIES.map((difficulty) => {
           const solved = puzzlesDone(done, difficulty);
           return (

@@ -1,5 +1,5 @@
 import type { BoardSize } from '@minado/core';
-import { Minesweeper, useHint } from '@minado/react';
+import { Minesweeper, useGameState, useHint } from '@minado/react';
 import { type ReactElement, type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { useLook } from '../shell/useLook.js';
 import { coachedGame, type Mistake, type Verdict } from './coach.js';
@@ -34,18 +34,27 @@ function focusFirst(actions: HTMLElement | null): void {
   actions?.querySelector<HTMLElement>('a, button')?.focus();
 }
 
+/** The button that led here is gone. */
+function focusBoard(board: HTMLElement | null): void {
+  board?.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true });
+}
+
 /** One position to play. Give each task its own `key`. */
 export function Exercise({ task, instruction, onDone, children }: ExerciseProps): ReactElement {
   const text = useLearnText();
   const [verdict, setVerdict] = useState<Verdict>();
-  const [hasErred, setErred] = useState(false);
+  // It outlasts the face, which gives the same position again.
+  const [hadHelp, setHadHelp] = useState(false);
   const [game] = useState(() => coachedGame(task, setVerdict));
   const { explain, dismiss, isAboutCell } = useHint(game);
   const isDone = verdict?.type === 'done' || verdict?.type === 'guessed';
-  if (verdict?.type === 'wrong' && !hasErred) setErred(true);
+  const isAssisted = useGameState(game, (state) => state.assisted);
+  // A click on a number that lacks flags is no move, and its answer tells nothing.
+  const hasErred = verdict?.type === 'wrong' && verdict.mistake !== 'too-few-flags';
+  if ((hasErred || isAssisted) && !hadHelp) setHadHelp(true);
 
   const react = useEffectEvent((latest: Verdict): void => {
-    if (isDone) onDone?.(!hasErred && !game.getState().assisted);
+    if (isDone) onDone?.(!hadHelp);
     if (latest.type === 'wrong' && EXPLAINED.includes(latest.mistake)) explain(latest.cell);
     else dismiss();
   });
@@ -57,24 +66,22 @@ export function Exercise({ task, instruction, onDone, children }: ExerciseProps)
     if (verdict?.type === 'done') return text.done;
     return verdict && game.moves().length > 0 ? text.right : '';
   }
-  // On a phone the solver's card can lie over the remark, so the card begins with it.
-  const opening = remark();
-  const hints = {
-    reveal: opening,
-    flag: opening,
-    uncertain: (percent: number) => `${opening} ${text.risk(100 - percent)}`,
-  };
+  // The remark has said what the cell is, so the card goes straight to the reason.
+  const hints = { reveal: '', flag: '', uncertain: (percent: number) => text.risk(100 - percent) };
   const marked =
     verdict && 'cell' in verdict ? [{ ...verdict.cell, color: isDone ? '#0a0' : '#e00' }] : [];
 
   return (
     <>
-      <p className="instruction">{instruction}</p>
-      <p className="remark" role="status" data-verdict={verdict?.type}>
+      <p className="instruction" data-minado-clear="">
+        {instruction}
+      </p>
+      <p className="remark" role="status" data-verdict={verdict?.type} data-minado-clear="">
         {remark()}
       </p>
       <Minesweeper
         {...useLook()}
+        ref={focusBoard}
         game={game}
         labels={isAboutCell && verdict?.type === 'wrong' ? { hints } : undefined}
         scale={scaleFor(game.getState())}

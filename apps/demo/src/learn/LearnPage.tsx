@@ -1,10 +1,10 @@
 import { parseSave } from '@minado/core/replay';
 import { type Difficulty, dealPuzzle } from '@minado/core/solver';
 import { type ReactElement, useMemo, useRef, useState } from 'react';
-import { Link, Redirect, Route, Switch } from 'wouter';
-import { Button } from '../shell/controls.js';
+import { Link, Redirect, Route, Switch, useLocation } from 'wouter';
+import { Problem } from '../problems/Problem.js';
+import { Button } from '../shell/Button.js';
 import { Page } from '../shell/Page.js';
-import { Problem } from '../shell/Problem.js';
 import { Contents, DIFFICULTIES } from './Contents.js';
 import { withProvedFlags } from './coach.js';
 import { Exercise } from './Exercise.js';
@@ -26,11 +26,13 @@ function Heading({ title }: { title: string }): ReactElement {
   );
 }
 
-function Lesson({ id }: { id: LessonId }): ReactElement {
+/** The step is in the address, so that a reload comes back to it. */
+function Lesson({ id, step }: { id: LessonId; step: string | undefined }): ReactElement {
   const text = useLearnText();
-  const [place, setPlace] = useState(0);
-  const isFlawless = useRef(true);
+  const [, navigate] = useLocation();
   const tasks: readonly Task[] = LESSONS[id];
+  const place = tasks[Number(step) - 1] ? Number(step) - 1 : 0;
+  const isFlawless = useRef(place === 0);
   const { title, instructions } = text.lessons[id];
   const isLast = place === tasks.length - 1;
   const following = LESSON_IDS[LESSON_IDS.indexOf(id) + 1];
@@ -59,7 +61,9 @@ function Lesson({ id }: { id: LessonId }): ReactElement {
             {following ? text.nextLesson : text.toPuzzles}
           </Link>
         ) : (
-          <Button onClick={() => setPlace(place + 1)}>{text.next}</Button>
+          <Button onClick={() => navigate(`/learn/lesson/${id}/${place + 2}`, { replace: true })}>
+            {text.next}
+          </Button>
         )}
       </Exercise>
     </>
@@ -123,8 +127,8 @@ export default function LearnPage({ params }: { params: { '*'?: string } }): Rea
     <Page name="learn" wide={params['*']?.startsWith('practise/') ?? false}>
       <Switch>
         {LESSON_IDS.map((id) => (
-          <Route key={id} path={`/learn/lesson/${id}`}>
-            <Lesson key={id} id={id} />
+          <Route key={id} path={`/learn/lesson/${id}/:step?`}>
+            {({ step }) => <Lesson key={id} {...{ id, step }} />}
           </Route>
         ))}
         {DIFFICULTIES.map((difficulty) => (

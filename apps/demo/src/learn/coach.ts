@@ -53,12 +53,15 @@ export function withProvedFlags(board: GameOptions): GameOptions {
 /** A game that takes only the moves that logic supports, and reports on each. */
 export function coachedGame({ board, goal }: Task, report: (verdict: Verdict) => void): Game {
   const game = createGame({ ...board, questionMarks: false });
-  const unflagged = game.getState().minesLeft;
   game.subscribe(({ move, cells, state, previous }) => {
     const isUnflagging = state.minesLeft > previous.minesLeft;
     if (move && (cells.length === 0 || isUnflagging)) return;
     const hasOpened = move?.type === 'reveal' || move?.type === 'chord';
-    const isDone = typeof goal === 'object' ? unflagged - state.minesLeft >= goal.flags : hasOpened;
+    const isDone =
+      typeof goal === 'object'
+        ? goal.flags.every(({ x, y }) => game.cellAt(x, y) === 'flag')
+        : hasOpened;
+    // A board can be won before its flags are placed, and the win places them.
     report({ type: isDone || state.status === 'won' ? 'done' : 'right' });
   });
   return {

@@ -83,3 +83,11 @@ test('removing a flag earns no praise', () => {
   game.play(moveOf('m30'));
   expect([game.cellAt(3, 0), verdicts]).toEqual(['covered', []]);
 });
+
+test("other provable mines do not stand in for a pattern's own", () => {
+  const { game, verdicts } = begin(LESSONS.walls[1]);
+  const { patternCells } = hint(positionOf(game), { about: { x: 3, y: 1 } }).reason;
+  expect(patternCells).toEqual(expect.arrayContaining(LESSONS.walls[1].highlights));
+  for (const move of ['m01', 'm71', 'm31', 'm41']) game.play(moveOf(move));
+  expect(verdicts).toEqual(['right', 'right', 'right', 'done']);
+});

@@ -1,6 +1,6 @@
 import { formatMatchesXml } from '@minado/core/mastermind';
 import type { ReactElement } from 'react';
-import { Button } from '../shell/controls.js';
+import { Button } from '../shell/Button.js';
 import { download } from '../shell/files.js';
 import { useMastermindText } from './locales/en.js';
 import { mastermindMatches, type StoredMatch } from './matches.js';

@@ -4,14 +4,13 @@ import { type ReactElement, useEffect, useEffectEvent } from 'react';
 import { useLocation } from 'wouter';
 import { rankedId } from '../ranking/choice.js';
 import { RankedSwitch } from '../ranking/RankedSwitch.js';
-import { openFile } from '../replay/actions.js';
-import { useFileDrop } from '../shell/files.js';
-import { useFormats } from '../shell/formats.js';
+import { openOnceLoaded, showLoadFailure } from '../replay/loadActions.js';
+import { formatDay } from '../shell/days.js';
+import { useFileDrop } from '../shell/fileInput.js';
 import { ICONS } from '../shell/icons.js';
 import { useText } from '../shell/locales/en.js';
-import { useDocumentTitle } from '../shell/Page.js';
-import { showProblem } from '../shell/Problem.js';
 import { useSettings } from '../shell/settings.js';
+import { useDocumentTitle } from '../shell/useDocumentTitle.js';
 import { useLook } from '../shell/useLook.js';
 import { renderDots } from './dots.js';
 import { MINESWEEPER, openGame } from './game.js';
@@ -24,33 +23,30 @@ import { type SiteSession, useSiteGame } from './useSiteGame.js';
 /** `/daily` and `/board/<save>` each offer a board, and then become `/`. */
 function useOfferedBoard(session: SiteSession, title: string): void {
   const [path, navigate] = useLocation();
-  const take = useEffectEvent(async (): Promise<void> => {
+  const take = useEffectEvent((): void => {
     navigate('/', { replace: true });
-    try {
-      const { offerDailyBoard, offerLinkedBoard } = await import('./offers.js');
-      if (path.startsWith('/daily')) await offerDailyBoard(session);
-      else offerLinkedBoard(session, path.slice('/board/'.length));
-    } catch (error) {
-      showProblem(title, error);
-    }
+    import('./offers.js').then(
+      ({ offerBoardAt }) => offerBoardAt(path, session, title),
+      showLoadFailure,
+    );
   });
   useEffect(() => {
     // This page is still here, for a moment, when the address has become another page's.
-    if (/^\/(daily|board)/.test(path)) void take();
+    if (/^\/(daily|board)/.test(path)) take();
   }, [path]);
 }
 
 export function MinesweeperPage(): ReactElement {
   const { pages, options } = useText();
   const { daily } = useMinesweeperText();
-  const format = useFormats();
+  const look = useLook();
   const [, navigate] = useLocation();
   const settings = useSettings();
   const { zoom, restoredZoom = 'auto', dots, pauseWhenHidden, flagSwitch } = settings;
-  const { session, view, game, bestTimes } = useSiteGame();
+  const { session, view, game, bestTimes, isFairDaily } = useSiteGame();
   const { game: local, note } = session;
   useOfferedBoard(session, pages.minesweeper);
-  useFileDrop(openFile);
+  useFileDrop(openOnceLoaded);
   useDocumentTitle(pages.minesweeper);
 
   const onMove = ({ type }: Move, { status }: GameState): void => {
@@ -70,17 +66,19 @@ export function MinesweeperPage(): ReactElement {
     navigate('/desktop');
   };
 
+  // The key turns off the last game's mine chances, which would spend a daily try at its first click.
   return (
     <MinesweeperWindow
-      {...useLook()}
-      {...useMenus(view, game, note?.day !== undefined)}
+      key={note?.day}
+      {...look}
+      {...useMenus(view, game, note?.day !== undefined, isFairDaily)}
       game={view}
       {...{ bestTimes, settings, pauseWhenHidden, onStart, onMove }}
       storageKey={MINESWEEPER.key}
       onSettingsChange={useSettings.change}
       onNewGame={(chosen) => session.begin(openGame(chosen))}
       className="game-window"
-      title={note?.day ? daily.title(format.day(note.day)) : pages.minesweeper}
+      title={note?.day ? daily.title(formatDay(look.locale, note.day)) : pages.minesweeper}
       headingLevel={1}
       icon={<img src={ICONS.minesweeper} alt="" />}
       badge={
@@ -96,6 +94,7 @@ export function MinesweeperPage(): ReactElement {
       renderCell={dots ? renderDots : undefined}
       labels={{
         number: dots ? options.dotCount : undefined,
+        giveUpQuestion: isFairDaily ? daily.giveUpQuestion : undefined,
       }}
       onMinimize={() => navigate('/desktop')}
       onMaximize={toggleMaximized}

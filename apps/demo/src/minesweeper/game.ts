@@ -5,7 +5,7 @@ import * as v from 'valibot';
 import { useSettings } from '../shell/settings.js';
 import type { GameSlot } from '../storage/keptGame.js';
 import { parsedBy, timestamp } from '../storage/schemas.js';
-import { type BoardNote, dayOf } from './history.js';
+import { type BoardNote, dayOf } from './daily.js';
 
 export const MINESWEEPER: GameSlot = {
   key: 'minado:minesweeper',

@@ -1,9 +1,9 @@
 import { presets } from '@minado/core';
 import * as v from 'valibot';
-import { dayAt } from '../shell/formats.js';
 import { timestamp, wholeNumber } from '../storage/schemas.js';
 import { storedList } from '../storage/storedList.js';
 import { CATEGORIES } from './bestTimes.js';
+import { DAILY } from './daily.js';
 
 export const HISTORY_CATEGORIES = [...CATEGORIES, 'daily', 'custom'] as const;
 export type HistoryCategory = (typeof HISTORY_CATEGORIES)[number];
@@ -26,23 +26,6 @@ const schema = v.object({
 });
 
 export type PlayedGame = v.InferOutput<typeof schema>;
-
-/** Where a board came from, if it was not dealt here. */
-export interface BoardNote {
-  day?: string;
-  /** It came from a link or a file, so someone has seen it. */
-  isGiven?: boolean;
-}
-
-const DAILY = 'daily-';
-
-/** The id of the try that counts for a day. */
-export const dailyId = (day: string): string => DAILY + day;
-
-/** Not every stored game has a `day`. */
-export function dayOf({ id, day, playedAt }: Pick<PlayedGame, 'id' | 'day' | 'playedAt'>): string {
-  return day ?? (id.startsWith(DAILY) ? id.slice(DAILY.length) : dayAt(playedAt));
-}
 
 /** Every Minesweeper game. Only its first ending counts, whichever tab it comes from. */
 export const history = storedList<PlayedGame>(

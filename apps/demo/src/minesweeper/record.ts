@@ -3,7 +3,7 @@ import { replayOf } from '@minado/core/replay';
 import type { Session } from '@minado/react';
 import { useSettings } from '../shell/settings.js';
 import type { BestTime } from './bestTimes.js';
-import { type BoardNote, dailyId } from './history.js';
+import { type BoardNote, dailyId } from './daily.js';
 import type { Entry } from './storeGame.js';
 
 export type Identity = Pick<Session<Game, BoardNote>, 'id' | 'note'>;

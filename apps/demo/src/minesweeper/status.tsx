@@ -3,10 +3,10 @@ import { useGameState } from '@minado/react';
 import { lazy, type ReactElement } from 'react';
 import { useRanked } from '../ranking/choice.js';
 import { PageBoundary } from '../shell/PageBoundary.js';
-import type { BoardNote } from './history.js';
+import type { BoardNote } from './daily.js';
 import { useMinesweeperText } from './locales/en.js';
 
-const MoreNotes = lazy(() => import('./notes.js'));
+const MoreNotes = lazy(() => import('../results/MoreNotes.js'));
 
 export interface NotesProps {
   view: BoardView;

@@ -1,6 +1,6 @@
 import { measureGame, playReplay, type Replay, saveReplay } from '@minado/core/replay';
 import { type BestTime, bestTimes } from './bestTimes.js';
-import { history, type PlayedGame, replays } from './history.js';
+import { history, type PlayedGame, replays, seenBoards } from './history.js';
 
 export type Entry = Omit<PlayedGame, 'milliseconds' | 'bbbv' | 'solvedBbbv' | 'clicks'>;
 
@@ -26,7 +26,9 @@ export async function storeGame(
 
   const entered = await history.get(id);
   const { playedAt } = entered ?? own;
-  const unfair = own.unfair ?? entered?.unfair;
+  // A replay of the daily board can be watched after its try has begun.
+  const isSeen = category === 'daily' && replay && (await seenBoards.get(replay.layout.join('')));
+  const unfair = own.unfair ?? entered?.unfair ?? (isSeen ? 'seen' : undefined);
   // The replay goes first, since a page can close between any two of these writes.
   if (save && (!entered || entered.result === 'unfinished')) await replays.add([{ id, save }]);
   const [isFirst] = await history.add([{ ...own, playedAt, unfair }]);

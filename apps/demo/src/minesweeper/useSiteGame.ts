@@ -1,4 +1,4 @@
-import type { BoardView, Game, Level } from '@minado/core';
+import type { BoardView, Game } from '@minado/core';
 import { loadGame, saveGame } from '@minado/core/replay';
 import { type Session, useGameState } from '@minado/react';
 import type { BestTimes } from '@minado/react/window';
@@ -6,10 +6,11 @@ import { useEffect, useMemo, useRef } from 'react';
 import { resultOf, useRankedGame } from '../ranking/choice.js';
 import { useSettings } from '../shell/settings.js';
 import { useKeptGame } from '../storage/keptGame.js';
-import { type BestTime, bestTimes } from './bestTimes.js';
+import type { BestTime } from './bestTimes.js';
+import type { BoardNote } from './daily.js';
 import { gameOfSettings, MINESWEEPER, openGame } from './game.js';
-import type { BoardNote } from './history.js';
 import { recordGame } from './record.js';
+import { useBestTimes } from './useBestTimes.js';
 
 export type SiteSession = Session<Game, BoardNote>;
 
@@ -20,6 +21,8 @@ interface SiteGame {
   /** The whole game behind it. A ranked one has none until it is over. */
   game: Game | undefined;
   bestTimes: BestTimes;
+  /** Whether this is the try that counts for a day, and can still be spent. */
+  isFairDaily: boolean;
 }
 
 function useRankedBoard({ game: local, note }: SiteSession): Pick<SiteGame, 'view' | 'game'> {
@@ -61,18 +64,18 @@ export function useSiteGame(): SiteGame {
       return ending.current;
     },
   });
+  const { game: local, note } = session;
   const shown = useRankedBoard(session);
-  const times = (bestTimes.useItems() ?? []).map(({ id, ...time }) => {
-    const [level, noGuess] = id.split('-');
-    return { ...time, level: level as Level, noGuess: noGuess !== undefined };
-  });
-
-  // The history has judged the win already, since it also knows where the board came from.
-  async function add({ player }: { player: string }): Promise<boolean> {
-    // A ranked record has its name.
-    const time = shown.view === session.game ? await ending.current : undefined;
-    if (time && player) void bestTimes.add([{ ...time, player }]);
-    return time !== undefined;
-  }
-  return { session, ...shown, bestTimes: { times, add, clear: bestTimes.clear } };
+  // A ranked record has its name.
+  const bestTimes = useBestTimes(() => (shown.view === local ? ending.current : undefined));
+  const isFair = useGameState(
+    local,
+    ({ status, assisted }) => !assisted && (status === 'ready' || status === 'playing'),
+  );
+  const isFairDaily = isFair && note?.day !== undefined;
+  // The face and F2 ask nothing in any other game.
+  const play: Game['play'] = (move) =>
+    move.type === 'restart' ? session.askFirst(local.restart) : local.play(move);
+  const view = isFairDaily ? { ...local, play } : shown.view;
+  return { session, view, game: isFairDaily ? (view as Game) : shown.game, bestTimes, isFairDaily };
 }

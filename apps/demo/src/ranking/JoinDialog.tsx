@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { codeOf } from '../server/api.js';
-import { Button } from '../shell/controls.js';
+import { Button } from '../shell/Button.js';
 import { closeDialog, Dialog, showDialog } from '../shell/Dialog.js';
 import { useNameInput } from '../shell/NameForm.js';
 import { useRanked } from './choice.js';

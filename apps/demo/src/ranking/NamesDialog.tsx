@@ -1,5 +1,6 @@
 import { type ReactElement, useEffect, useRef, useState } from 'react';
-import { Button, Field } from '../shell/controls.js';
+import { Button } from '../shell/Button.js';
+import { TextField } from '../shell/controls.js';
 import { closeDialog, Dialog } from '../shell/Dialog.js';
 import { useText } from '../shell/locales/en.js';
 import { useCopy } from '../shell/useCopy.js';
@@ -61,7 +62,7 @@ export function NamesDialog({
         <Code key={key.id} nameKey={key} />
       ))}
       {takesCode ? (
-        <Field
+        <TextField
           autoFocus
           label={text.enter}
           value={typed}

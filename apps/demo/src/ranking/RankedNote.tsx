@@ -1,7 +1,7 @@
 import type { ServerState } from '@minado/core';
 import type { ReactElement } from 'react';
 import { hasServer } from '../server/address.js';
-import { Button } from '../shell/controls.js';
+import { Button } from '../shell/Button.js';
 import { showDialog } from '../shell/Dialog.js';
 import { resultOf, useRanked } from './choice.js';
 import { JoinDialog } from './JoinDialog.js';

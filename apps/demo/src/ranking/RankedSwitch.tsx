@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { hasServer } from '../server/address.js';
-import { Checkbox } from '../shell/controls.js';
+import { Checkbox } from '../shell/Checkbox.js';
 import { confirm, showDialog } from '../shell/Dialog.js';
 import { useText } from '../shell/locales/en.js';
 import { useRanked, useRankedStatus } from './choice.js';

@@ -1,7 +1,7 @@
 import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
 import type { GameName, Period, RankingAnswer } from '../../server/protocol.js';
 import { callApi } from '../server/api.js';
-import { Button } from '../shell/controls.js';
+import { Button } from '../shell/Button.js';
 import { useText } from '../shell/locales/en.js';
 import { useRankingText } from './locales/en.js';
 import { RankingTable } from './RankingTable.js';

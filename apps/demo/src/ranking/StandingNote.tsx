@@ -4,7 +4,7 @@ import type { GameName } from '../../server/protocol.js';
 import { bestTimes } from '../minesweeper/bestTimes.js';
 import { history } from '../minesweeper/history.js';
 import { codeOf } from '../server/api.js';
-import { Button } from '../shell/controls.js';
+import { Button } from '../shell/Button.js';
 import { Dialog, showDialog } from '../shell/Dialog.js';
 import { useFormats } from '../shell/formats.js';
 import { useText } from '../shell/locales/en.js';

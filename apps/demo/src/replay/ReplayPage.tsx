@@ -11,18 +11,20 @@ import { type ReactElement, useEffect, useState, useSyncExternalStore } from 're
 import { Link } from 'wouter';
 import { navigate } from 'wouter/use-hash-location';
 import { noteSeen } from '../minesweeper/history.js';
-import { Button } from '../shell/controls.js';
-import { FileButton, useFileDrop } from '../shell/files.js';
+import { Problem } from '../problems/Problem.js';
+import { Button } from '../shell/Button.js';
+import { useFileDrop } from '../shell/fileInput.js';
+import { FileButton } from '../shell/files.js';
 import { useText } from '../shell/locales/en.js';
 import { Page } from '../shell/Page.js';
 import { Loading } from '../shell/PageBoundary.js';
-import { Problem } from '../shell/Problem.js';
 import { useLook } from '../shell/useLook.js';
 import { openFile, share } from './actions.js';
 import { boardPath, practicePath } from './links.js';
 import { useReplayText } from './locales/en.js';
 import { Metrics } from './Metrics.js';
 import { recordingOf } from './recordings.js';
+import './player.css';
 
 interface Opened {
   replay: Replay;
@@ -64,7 +66,7 @@ function useScale({ layout }: Replay): number {
     height: useSyncExternalStore(subscribeToSize, () => innerHeight),
   };
   const room = Math.min(screen.width, WINDOW.widest) - WINDOW.width;
-  const isBeside = room > 2.5 * CONTROLS.width;
+  const isBeside = room > 2.5 * CONTROLS.width || (screen.height <= 480 && screen.width >= 560);
   const across =
     (room - (isBeside ? CONTROLS.width : 0)) / ((layout[0]?.length ?? 0) * CELL_SIZE + FRAME.width);
   const down =

@@ -1,9 +1,9 @@
 import { formatEvf, formatMbf, formatRawvf, type Replay } from '@minado/core/replay';
 import { type ReactElement, useMemo, useRef, useState } from 'react';
-import { Button } from '../shell/controls.js';
+import { Button } from '../shell/Button.js';
 import { Dialog } from '../shell/Dialog.js';
+import { today } from '../shell/days.js';
 import { download } from '../shell/files.js';
-import { today } from '../shell/formats.js';
 import { useText } from '../shell/locales/en.js';
 import { useSettings } from '../shell/settings.js';
 import { useCopy } from '../shell/useCopy.js';

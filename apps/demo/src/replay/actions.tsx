@@ -1,7 +1,7 @@
 import type { Replay } from '@minado/core/replay';
 import { navigate } from 'wouter/use-hash-location';
+import { showProblem } from '../problems/Problem.js';
 import { closeDialog, showDialog } from '../shell/Dialog.js';
-import { showProblem } from '../shell/Problem.js';
 import { replayPath } from './links.js';
 
 export function watchReplay(replay: Replay): void {

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { RoomAnswer } from '../../server/roomProtocol.js';
-import { Button } from '../shell/controls.js';
+import { Button } from '../shell/Button.js';
 import { download } from '../shell/files.js';
 import { Table } from '../shell/Table.js';
 import { useRoomText } from './locales/en.js';

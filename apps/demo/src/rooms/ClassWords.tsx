@@ -9,7 +9,8 @@ import {
   useOwnList,
   usePreferences,
 } from '../hangman/words.js';
-import { Button, Choice, Select } from '../shell/controls.js';
+import { Button } from '../shell/Button.js';
+import { Choice, Select } from '../shell/controls.js';
 import { FileButton } from '../shell/files.js';
 import { useLocale } from '../shell/text.js';
 import { useRoomText } from './locales/en.js';

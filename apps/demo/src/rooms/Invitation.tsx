@@ -1,7 +1,7 @@
 import { type ReactElement, useMemo, useRef } from 'react';
 import { encode } from 'uqr';
 import { addressOf } from '../replay/links.js';
-import { Button } from '../shell/controls.js';
+import { Button } from '../shell/Button.js';
 import { useText } from '../shell/locales/en.js';
 import { useCopy } from '../shell/useCopy.js';
 import { useRoomText } from './locales/en.js';

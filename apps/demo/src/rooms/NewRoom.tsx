@@ -4,7 +4,9 @@ import { navigate } from 'wouter/use-hash-location';
 import type { GameName } from '../../server/protocol.js';
 import { LONGEST_SIDE, MOST_DAYS, type Mode, type RoomOptions } from '../../server/roomProtocol.js';
 import { callApi } from '../server/api.js';
-import { Button, Checkbox, Choice, Field, Select } from '../shell/controls.js';
+import { Button } from '../shell/Button.js';
+import { Checkbox } from '../shell/Checkbox.js';
+import { Choice, Select, TextField } from '../shell/controls.js';
 import { useText } from '../shell/locales/en.js';
 import { LEVELS, WORD_GAME_LEVELS } from '../shell/settings.js';
 import { useLocale } from '../shell/text.js';
@@ -110,7 +112,7 @@ export function NewRoom(): ReactElement {
           onChange={setLevel}
         />
         {amounts.map((name) => (
-          <Field
+          <TextField
             key={name}
             label={text.amounts[name]}
             type="number"

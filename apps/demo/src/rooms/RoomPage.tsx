@@ -3,7 +3,7 @@ import { Link, Redirect, useParams } from 'wouter';
 import { useStore } from 'zustand';
 import type { RoomAnswer } from '../../server/roomProtocol.js';
 import { hasServer } from '../server/address.js';
-import { Button } from '../shell/controls.js';
+import { Button } from '../shell/Button.js';
 import { useText } from '../shell/locales/en.js';
 import { NameForm } from '../shell/NameForm.js';
 import { Page } from '../shell/Page.js';

@@ -2,7 +2,8 @@ import { type FormEvent, type ReactElement, useEffect, useState } from 'react';
 import { Link } from 'wouter';
 import { navigate } from 'wouter/use-hash-location';
 import { hasServer } from '../server/address.js';
-import { Button, Field } from '../shell/controls.js';
+import { Button } from '../shell/Button.js';
+import { TextField } from '../shell/controls.js';
 import { useText } from '../shell/locales/en.js';
 import { Page } from '../shell/Page.js';
 import { useRoomText } from './locales/en.js';
@@ -19,7 +20,7 @@ function JoinByCode(): ReactElement {
   };
   return (
     <form className="row name-form" onSubmit={onSubmit}>
-      <Field
+      <TextField
         label={text.code}
         value={typed}
         autoCapitalize="characters"

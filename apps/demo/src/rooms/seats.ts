@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { newKey } from '../server/api.js';
 import { timestamp } from '../storage/schemas.js';
 import { storedValue } from '../storage/storedValue.js';
-import { webStorage } from '../storage/webStorage.js';
+import { versioned, webStorage } from '../storage/webStorage.js';
 
 const seatSchema = v.object({
   key: v.string(),
@@ -20,12 +20,11 @@ const seatSchema = v.object({
 
 export type Seat = v.InferOutput<typeof seatSchema>;
 
+const seatsSchema = v.record(v.string(), v.optional(seatSchema));
+const KEY = 'minado:rooms';
+
 /** By the rooms' codes. */
-export const useSeats = storedValue<Record<string, Seat | undefined>>(
-  'minado:rooms',
-  1,
-  v.record(v.string(), v.optional(seatSchema)),
-);
+export const useSeats = storedValue<Record<string, Seat | undefined>>(KEY, 1, seatsSchema);
 useSeats.follow();
 
 export const gameKeyOf = (code: string): string => `minado:room-${code}`;
@@ -39,6 +38,13 @@ export function keepSeat(code: string, change: Partial<Seat> = {}): Seat {
   const seat = { key: newKey(), ...kept, ...change };
   if (JSON.stringify(seat) !== JSON.stringify(kept)) useSeats.change({ [code]: seat });
   return seat;
+}
+
+/** Adds a data file's rooms to this browser's, which keeps its own seat in any that both have. */
+export function importSeats(values: Record<string, string>): void {
+  const seats = v.safeParse(versioned(1, seatsSchema), values[KEY]);
+  for (const [code, seat] of Object.entries(seats.success ? seats.output : {}))
+    if (seat) keepSeat(code, { ...seat, ...useSeats.getState()[code] });
 }
 
 export function forgetSeat(code: string): void {

@@ -1,6 +1,7 @@
 import { parsePlayerName } from '@minado/core';
 import { type FormEvent, type ReactElement, useEffect, useRef, useState } from 'react';
-import { Button, Field } from './controls.js';
+import { Button } from './Button.js';
+import { TextField } from './controls.js';
 import { closeDialog, Dialog } from './Dialog.js';
 import { useText } from './locales/en.js';
 import { isTouchScreen, useSettings } from './settings.js';
@@ -20,7 +21,7 @@ export function useNameInput(
   return {
     field: (
       <>
-        <Field
+        <TextField
           label={text.label}
           value={typed}
           autoComplete="nickname"

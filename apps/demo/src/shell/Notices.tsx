@@ -1,10 +1,7 @@
-import { useRegisterSW } from 'virtual:pwa-register/react';
-import type { ReactElement } from 'react';
+import { type ReactElement, useEffect, useState } from 'react';
 import { useStorageProblem } from '../storage/webStorage.js';
-import { Button } from './controls.js';
+import { Button } from './Button.js';
 import { useText } from './locales/en.js';
-
-const CHECK_EVERY_MS = 3_600_000;
 
 export function StorageNotice(): ReactElement | null {
   const text = useText();
@@ -18,29 +15,23 @@ export function StorageNotice(): ReactElement | null {
   );
 }
 
-/** Keeps the site for offline play, and offers a new release. Every move is saved, so a reload is safe. */
+/** Offers a new release. Every move is saved, so a reload is safe. */
 export function UpdateNotice(): ReactElement | null {
   const text = useText();
-  const {
-    needRefresh: [hasUpdate, setHasUpdate],
-    updateServiceWorker,
-  } = useRegisterSW({
-    onRegisteredSW(_, registration) {
-      // An installed site can stay open for weeks. Offline, the check just fails.
-      setInterval(() => registration?.update().catch(() => {}), CHECK_EVERY_MS);
-    },
-  });
-  if (!hasUpdate) return null;
-  const update = (): void => {
-    // The plugin reloads by itself only if this page began under an older worker.
-    navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
-    void updateServiceWorker();
-  };
+  const [update, setUpdate] = useState<{ take(): void }>();
+  useEffect(() => {
+    if (!import.meta.env.PROD || !navigator.serviceWorker) return;
+    import('./offline.js')
+      .then(({ keepOffline }) => keepOffline((take) => setUpdate({ take })))
+      // A browser may refuse a service worker, and the site then needs its connection.
+      .catch(() => {});
+  }, []);
+  if (!update) return null;
   return (
     <aside className="notice" aria-label={text.update.ready}>
       <p role="status">{text.update.ready}</p>
-      <Button onClick={update}>{text.reload}</Button>
-      <Button onClick={() => setHasUpdate(false)}>{text.update.later}</Button>
+      <Button onClick={update.take}>{text.reload}</Button>
+      <Button onClick={() => setUpdate(undefined)}>{text.update.later}</Button>
     </aside>
   );
 }

@@ -1,16 +1,11 @@
 import { WindowFrame } from '@minado/react/window';
-import { type ReactElement, type ReactNode, useEffect } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { navigate } from 'wouter/use-hash-location';
 import { useRankedStatus } from '../ranking/choice.js';
 import { ICONS, type PageName } from './icons.js';
 import { useText } from './locales/en.js';
+import { useDocumentTitle } from './useDocumentTitle.js';
 import { useLook } from './useLook.js';
-
-export function useDocumentTitle(title: string): void {
-  useEffect(() => {
-    document.title = title;
-  }, [title]);
-}
 
 interface PageProps {
   name: PageName;

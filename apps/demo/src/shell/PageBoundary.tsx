@@ -1,5 +1,5 @@
 import { Component, type ReactElement, type ReactNode, Suspense } from 'react';
-import { Button } from './controls.js';
+import { Button } from './Button.js';
 import { useText } from './locales/en.js';
 
 export function Loading(): ReactElement {
@@ -10,7 +10,7 @@ export function Loading(): ReactElement {
   );
 }
 
-function Failure(): ReactElement {
+export function Failure(): ReactElement {
   const text = useText();
   return (
     <div className="message">

@@ -1,5 +1,5 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
-import { Button } from './controls.js';
+import { Button } from './Button.js';
 import { useText } from './locales/en.js';
 
 /** A `roomy` column is left out on a phone. */

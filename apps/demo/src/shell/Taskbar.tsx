@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { Link, useLocation } from 'wouter';
-import { Button } from './controls.js';
+import { Button } from './Button.js';
 import { showDialog } from './Dialog.js';
 import { ICONS, MAIN_PAGES, pathOf } from './icons.js';
 import { useText } from './locales/en.js';
@@ -8,7 +8,7 @@ import { useSettings } from './settings.js';
 import { LANGUAGES, LOCALES, useLocale } from './text.js';
 
 export async function showOptions(): Promise<void> {
-  const { OptionsDialog } = await import('./OptionsDialog.js');
+  const { OptionsDialog } = await import('../options/OptionsDialog.js');
   showDialog(<OptionsDialog />);
 }
 
@@ -22,33 +22,41 @@ export function Taskbar(): ReactElement {
     <nav
       className="taskbar"
       aria-label={text.taskbar}
+      data-minado-clear=""
       onMouseDown={(event) => event.preventDefault()}
     >
-      {MAIN_PAGES.map((name) => (
-        <Link
-          key={name}
-          href={pathOf(name)}
-          className={`button task ${name}`}
-          title={text.pages[name]}
-          aria-current={name === page ? 'page' : undefined}
+      <Link href="/desktop" className="button start">
+        Minado
+      </Link>
+      <div className="tasks">
+        <div className="places">
+          {MAIN_PAGES.map((name) => (
+            <Link
+              key={name}
+              href={pathOf(name)}
+              className="button task"
+              title={text.pages[name]}
+              aria-current={name === (page === 'room' ? 'rooms' : page) ? 'page' : undefined}
+            >
+              <img src={ICONS[name]} alt="" />
+              <span>{text.pages[name]}</span>
+            </Link>
+          ))}
+        </div>
+        <Button className="task tray" title={text.pages.options} onClick={() => showOptions()}>
+          <img src={ICONS.options} alt="" />
+          <span>{text.pages.options}</span>
+        </Button>
+        <Button
+          className="task"
+          lang={otherLocale}
+          title={LANGUAGES[otherLocale]}
+          onClick={() => useSettings.change({ locale: otherLocale })}
         >
-          <img src={ICONS[name]} alt="" />
-          <span>{text.pages[name]}</span>
-        </Link>
-      ))}
-      <Button className="task tray" title={text.pages.options} onClick={() => showOptions()}>
-        <img src={ICONS.options} alt="" />
-        <span>{text.pages.options}</span>
-      </Button>
-      <Button
-        className="task"
-        lang={otherLocale}
-        title={LANGUAGES[otherLocale]}
-        onClick={() => useSettings.change({ locale: otherLocale })}
-      >
-        <b aria-hidden>{otherLocale.slice(0, 2).toUpperCase()}</b>
-        <span>{LANGUAGES[otherLocale]}</span>
-      </Button>
+          <b aria-hidden>{otherLocale.slice(0, 2).toUpperCase()}</b>
+          <span>{LANGUAGES[otherLocale]}</span>
+        </Button>
+      </div>
     </nav>
   );
 }

@@ -1,8 +1,5 @@
 import type { ComponentProps, ReactElement } from 'react';
-
-export function Button({ className = '', ...button }: ComponentProps<'button'>): ReactElement {
-  return <button type="button" className={`button ${className}`} {...button} />;
-}
+import { Button } from './Button.js';
 
 export function IconButton(props: { icon: string; label: string; onClick(): void }): ReactElement {
   const { icon, label, onClick } = props;
@@ -13,7 +10,7 @@ export function IconButton(props: { icon: string; label: string; onClick(): void
   );
 }
 
-export function Field({
+export function TextField({
   label,
   ...input
 }: { label: string } & ComponentProps<'input'>): ReactElement {
@@ -21,21 +18,6 @@ export function Field({
     <label className="field">
       <span>{label}</span>
       <input {...input} />
-    </label>
-  );
-}
-
-interface ControlProps<T> {
-  label: string;
-  value: T;
-  onChange(value: T): void;
-}
-
-export function Checkbox({ label, value, onChange }: ControlProps<boolean>): ReactElement {
-  return (
-    <label className="checkbox">
-      <input type="checkbox" checked={value} onChange={(event) => onChange(event.target.checked)} />
-      <span>{label}</span>
     </label>
   );
 }

@@ -1,5 +1,6 @@
 import type { Locale } from '@minado/react';
 import { useSyncExternalStore } from 'react';
+import { formatDay, today } from './days.js';
 import { useLocale } from './text.js';
 
 /** Figures in the player's language. A null is one that cannot be worked out. */
@@ -22,9 +23,8 @@ function formatsOf(locale: Locale): Formats {
     return (value) => (value === null ? NONE : format(value));
   };
   const thousandths = number({ minimumFractionDigits: 3 });
-  const days = new Intl.DateTimeFormat(locale, { dateStyle: 'medium', timeZone: 'UTC' });
   return {
-    day: (day) => days.format(Date.parse(day)),
+    day: (day) => formatDay(locale, day),
     count: number({}),
     seconds: (milliseconds) =>
       milliseconds === null ? NONE : `${thousandths(milliseconds / 1000)}\u00a0s`,
@@ -40,10 +40,6 @@ export function useFormats(): Formats {
   cache.set(locale, formats);
   return formats;
 }
-
-/** The UTC date, as `2030-01-31`. */
-export const dayAt = (timestamp: number): string => new Date(timestamp).toISOString().slice(0, 10);
-export const today = (): string => dayAt(Date.now());
 
 function subscribeToDate(listener: () => void): () => void {
   const timer = setInterval(listener, 1000);

@@ -1,7 +1,7 @@
 // Putting a name on a finished game: at its end, or later from its row in a table.
 import { type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react';
 import type { StoredList } from '../storage/storedList.js';
-import { Button } from './controls.js';
+import { Button } from './Button.js';
 import { showDialog } from './Dialog.js';
 import { useText } from './locales/en.js';
 import { NameDialog, NameForm } from './NameForm.js';

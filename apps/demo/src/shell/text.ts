@@ -1,4 +1,5 @@
 // Each folder has its English in `locales/en.ts`, and one more file for each other language.
+// `translations/<locale>.ts` gathers a language's files, so that it loads in one request.
 import type { Locale } from '@minado/react';
 import { create } from 'zustand';
 
@@ -6,8 +7,8 @@ import { create } from 'zustand';
 export const LANGUAGES: Readonly<Record<Locale, string>> = { en: 'English', 'pt-BR': 'Português' };
 export const LOCALES = Object.keys(LANGUAGES) as Locale[];
 
-const TRANSLATIONS = import.meta.glob<unknown>(['/src/*/locales/*.ts', '!**/en.ts'], {
-  import: 'text',
+const TRANSLATIONS = import.meta.glob<Record<string, unknown>>('./translations/*.ts', {
+  import: 'texts',
 });
 
 const useLanguage = create<{ locale: Locale; texts: Record<string, unknown> }>(() => ({
@@ -31,9 +32,8 @@ export async function speak(chosen: Locale | null): Promise<void> {
   const locale = chosen ?? browserLocale();
   wanted = locale;
   if (locale === useLanguage.getState().locale) return;
-  const files = Object.entries(TRANSLATIONS).filter(([path]) => path.endsWith(`/${locale}.ts`));
-  const loading = files.map(async ([path, load]) => [path.split('/')[2], await load()]);
-  const texts = await Promise.all(loading).then(Object.fromEntries, console.error);
+  const load = TRANSLATIONS[`./translations/${locale}.ts`];
+  const texts = load ? await load().catch(console.error) : {};
   if (texts && locale === wanted) useLanguage.setState({ locale, texts });
 }
 
@@ -43,5 +43,9 @@ export function useLocale(): Locale {
 
 /** Makes the hook that gives a folder's text in the player's language. */
 export function textHook<Text>(folder: string, english: Text): () => Text {
-  return () => useLanguage(({ texts }) => (texts[folder] as Text | undefined) ?? english);
+  return () =>
+    useLanguage(
+      ({ locale, texts }) =>
+        (texts[`/src/${folder}/locales/${locale}.ts`] as Text | undefined) ?? english,
+    );
 }

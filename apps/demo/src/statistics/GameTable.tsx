@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { navigate } from 'wouter/use-hash-location';
-import { dayOf, type PlayedGame, removeGame, replays } from '../minesweeper/history.js';
+import { dayOf } from '../minesweeper/daily.js';
+import { type PlayedGame, removeGame, replays } from '../minesweeper/history.js';
 import { StandingButton } from '../ranking/StandingNote.js';
 import { useReplayText } from '../replay/locales/en.js';
 import { IconButton } from '../shell/controls.js';

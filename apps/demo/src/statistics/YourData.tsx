@@ -1,9 +1,11 @@
 import { type ReactElement, useState } from 'react';
-import { Button } from '../shell/controls.js';
-import { checkSize, download, FileButton, useFileDrop } from '../shell/files.js';
-import { today, useFormats } from '../shell/formats.js';
+import { Problem } from '../problems/Problem.js';
+import { Button } from '../shell/Button.js';
+import { today } from '../shell/days.js';
+import { useFileDrop } from '../shell/fileInput.js';
+import { checkSize, download, FileButton } from '../shell/files.js';
+import { useFormats } from '../shell/formats.js';
 import { useText } from '../shell/locales/en.js';
-import { Problem } from '../shell/Problem.js';
 import { exportData, type ImportOutcome, importData } from './backup.js';
 import { useStatisticsText } from './locales/en.js';
 

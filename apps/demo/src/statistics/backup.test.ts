@@ -98,3 +98,17 @@ test.each([
   expect(await tab.importData(text)).toEqual(outcome);
   expect([await tab.history.load(), tab.useSettings.getState().theme]).toEqual([[], 'classic']);
 });
+
+test("a file's rooms join this browser's, with their owners' keys", async () => {
+  const rooms = (data) =>
+    localStorage.setItem('minado:rooms', JSON.stringify({ version: 1, data }));
+  rooms({ AAAAAA: { key: 'a', ownerKey: 'mine' }, BBBBBB: { key: 'b' } });
+  const file = await (await openTab()).exportData();
+  rooms({ AAAAAA: { key: 'here' }, CCCCCC: { key: 'c' } });
+  await (await openTab()).importData(file);
+  expect(JSON.parse(localStorage.getItem('minado:rooms')).data).toEqual({
+    AAAAAA: { key: 'here', ownerKey: 'mine' },
+    BBBBBB: { key: 'b' },
+    CCCCCC: { key: 'c' },
+  });
+});

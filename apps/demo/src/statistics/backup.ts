@@ -10,25 +10,22 @@ import { mastermindMatches } from '../mastermind/matches.js';
 import { bestTimes } from '../minesweeper/bestTimes.js';
 import { MINESWEEPER } from '../minesweeper/game.js';
 import { history, replays, seenBoards } from '../minesweeper/history.js';
+import { keepBothTries } from '../minesweeper/importedDailies.js';
 import { useRanked } from '../ranking/choice.js';
 import { nameKeys } from '../ranking/keys.js';
 import { tickets } from '../ranking/tickets.js';
+import { importSeats } from '../rooms/seats.js';
 import { settingsSchema, useSettings } from '../shell/settings.js';
-import {
-  type GameRecord,
-  type GameSlot,
-  parseRecord,
-  queueGame,
-  sessionKey,
-} from '../storage/keptGame.js';
+import { type GameRecord, type GameSlot, parseRecord, sessionKey } from '../storage/keptGame.js';
 import { parsedBy } from '../storage/schemas.js';
 import type { Identified, StoredList } from '../storage/storedList.js';
+import { queueGame, textsInLine } from '../storage/waitingGames.js';
 import { attempt, unsaved, webStorage } from '../storage/webStorage.js';
 
 const FORMAT = 'minado-data';
 const VERSION = 1;
 const NOTICE =
-  'Keep this file private. Whoever has it can play and withdraw games under your names.';
+  'Keep this file private. Whoever has it can play and withdraw games under your names, and run your rooms.';
 const LISTS: readonly StoredList<Identified>[] = [
   history,
   replays,
@@ -42,7 +39,7 @@ const LISTS: readonly StoredList<Identified>[] = [
   tickets,
 ];
 /** Games in progress and a page's own choices. Set-aside data has a second colon. */
-const VALUE_KEY = /^minado:(?!settings$)[a-z-]+$/;
+const VALUE_KEY = /^minado:(?!settings$)[a-z-]+(-waiting-\d+)?$/;
 
 const backupSchema = v.object({
   settings: settingsSchema,
@@ -82,24 +79,27 @@ function asAssisted(record: GameRecord): GameRecord {
 
 /** A game in play here is never replaced, and one that has ended here does not come back. Returns those that came. */
 async function importGames(values: Record<string, string>): Promise<GameName[]> {
-  const queued: GameName[] = [];
+  const queued = new Set<GameName>();
   for (const [slot, endings] of GAMES) {
-    const records = [sessionKey(slot), slot.key].flatMap(
-      (key) => parseRecord(slot, values[key]) ?? [],
-    );
-    const record = records.find(({ status }) => status === 'playing');
-    const ending = record && (await endings.get(record.id));
-    if (!record || (ending && ending.result !== 'unfinished')) continue;
-    if (queueGame(slot, slot === MINESWEEPER ? asAssisted(record) : record))
-      queued.push(slot.key.replace('minado:', '') as GameName);
+    const texts = [values[sessionKey(slot)], ...textsInLine(slot, (key) => values[key])];
+    for (const record of texts.map((text) => parseRecord(slot, text))) {
+      if (record?.status !== 'playing') continue;
+      const ending = await endings.get(record.id);
+      if (ending && ending.result !== 'unfinished') continue;
+      if (queueGame(slot, slot === MINESWEEPER ? asAssisted(record) : record))
+        queued.add(slot.key.replace('minado:', '') as GameName);
+    }
   }
-  return queued;
+  return [...queued];
 }
 
 /** Each value is checked when it is next read. */
 function storeMissing(values: Record<string, string>): void {
   for (const [key, value] of Object.entries(values)) {
-    const isGame = GAMES.some(([slot]) => key === slot.key || key === sessionKey(slot));
+    const isGame = GAMES.some(
+      ([slot]) =>
+        key === slot.key || key === sessionKey(slot) || key.startsWith(`${slot.key}-waiting-`),
+    );
     if (!isGame && webStorage.getItem(key) === null) webStorage.setItem(key, value);
   }
 }
@@ -131,7 +131,7 @@ export async function importData(text: string): Promise<ImportOutcome> {
   const backup = v.safeParse(backupSchema, head.output);
   if (!backup.success) return { damagedAt: v.getDotPath(backup.issues[0]) ?? 'JSON' };
 
-  const additions: (() => Promise<[list: string, count: number]>)[] = [];
+  const additions = new Map<StoredList<Identified>, readonly Identified[]>();
   for (const [name, { version, items }] of Object.entries(backup.output.lists)) {
     const list = LISTS.find((known) => known.name === name);
     if (!list || version > list.version) return { problem: 'newer' };
@@ -139,12 +139,18 @@ export async function importData(text: string): Promise<ImportOutcome> {
     if (!checked.success) return { damagedAt: `lists.${name}.${v.getDotPath(checked.issues[0])}` };
     // There is one word list, and a file's must not take the place of this browser's.
     const isKept = list === (hangmanWords as unknown) && (await list.load()).length > 0;
-    if (!isKept) additions.push(async () => [name, (await list.add(checked.output)).length]);
+    if (!isKept) additions.set(list, checked.output);
   }
 
+  await keepBothTries(additions);
   useSettings.change(backup.output.settings);
   const inPlay = await importGames(backup.output.values);
+  importSeats(backup.output.values);
   storeMissing(backup.output.values);
   useRanked.follow();
-  return { added: Object.fromEntries(await Promise.all(additions.map((add) => add()))), inPlay };
+  const counts = [...additions].map(async ([list, items]) => [
+    list.name,
+    (await list.add(items)).length,
+  ]);
+  return { added: Object.fromEntries(await Promise.all(counts)), inPlay };
 }

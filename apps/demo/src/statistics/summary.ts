@@ -1,4 +1,5 @@
-import { dayOf, type PlayedGame } from '../minesweeper/history.js';
+import { dailyOutcomes } from '../minesweeper/dailyOutcome.js';
+import type { PlayedGame } from '../minesweeper/history.js';
 
 export interface Summary {
   played: number;
@@ -13,18 +14,19 @@ export interface Summary {
 
 const DAY_MS = 86_400_000;
 
-/** The daily boards won, in order, with a miss for each gap. Today's is not missed until it is lost. */
+/** The daily boards won, in order, with a miss for each gap. Today's is not missed until its try is spent. */
 function winsByDay(games: readonly PlayedGame[], today: string): boolean[] {
-  const won = games
-    .filter(({ result }) => result === 'won')
-    .map((game) => Date.parse(dayOf(game)))
+  const outcomes = dailyOutcomes(games);
+  const won = [...outcomes]
+    .filter(([, { type }]) => type === 'won')
+    .map(([day]) => Date.parse(day))
     .sort((a, b) => a - b);
   const wins = won.flatMap((day, i) =>
     day - (won[i - 1] ?? day) > DAY_MS ? [false, true] : [true],
   );
-  const isLostToday = games.some((game) => game.result === 'lost' && dayOf(game) === today);
+  const isMissedToday = (outcomes.get(today)?.type ?? 'won') !== 'won';
   const hasLapsed = Date.parse(today) - (won.at(-1) ?? 0) > DAY_MS;
-  return isLostToday || hasLapsed ? [...wins, false] : wins;
+  return isMissedToday || hasLapsed ? [...wins, false] : wins;
 }
 
 /** Sums up games that are given oldest first. One with help, or on a known board, only counts as played. */
@@ -34,7 +36,7 @@ export function summarize(games: readonly PlayedGame[], today: string): Summary 
   const isDaily = games[0]?.category === 'daily';
   let [streak, longestStreak] = [0, 0];
   for (const isWon of isDaily
-    ? winsByDay(fairGames, today)
+    ? winsByDay(games, today)
     : fairGames.map(({ result }) => result === 'won')) {
     streak = isWon ? streak + 1 : 0;
     longestStreak = Math.max(longestStreak, streak);

@@ -76,3 +76,27 @@ test('an imported game goes on as assisted, but never in place of one in play', 
   finish();
   expect(take(tab)).toEqual(['exported', 2, true]);
 });
+
+test('imported games wait in line behind one that is waiting already', async () => {
+  const tab = await openTab();
+  const files = [];
+  for (const id of ['first', 'second', 'third', 'here']) {
+    localStorage.clear();
+    localStorage.setItem(KEY, firstFormat(id));
+    take(tab);
+    files.push(await tab.exportData());
+  }
+  for (const file of [...files, ...files]) await tab.importData(file);
+  const everything = await tab.exportData();
+  localStorage.clear();
+  await tab.importData(everything);
+  const ids = files.map(() => {
+    const [id] = take(tab);
+    finish();
+    return id;
+  });
+  expect([ids, Object.keys(localStorage).filter((key) => key.startsWith(KEY))]).toEqual([
+    ['here', 'first', 'second', 'third'],
+    [`${KEY}-game`],
+  ]);
+});

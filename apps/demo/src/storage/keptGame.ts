@@ -1,5 +1,5 @@
 // A game is kept by the library's session, under `<key>-game`. Under `<key>` itself waits a game that
-// came from a data file or an earlier release, until no other game is in play.
+// came from a data file or an earlier release, until no other game is in play. More wait behind it.
 import {
   type AnyGame,
   type GameStorage,
@@ -9,7 +9,7 @@ import {
 } from '@minado/react';
 import { useState } from 'react';
 import * as v from 'valibot';
-import { askToPersist, hasUnsavedItems } from './storedList.js';
+import { askToPersist, hasUnsavedItems } from './persistence.js';
 import { attempt, readValue, report, unsaved, versioned, webStorage } from './webStorage.js';
 
 const VERSION = 1;
@@ -33,7 +33,7 @@ export interface GameSlot {
 export const sessionKey = ({ key }: GameSlot): string => `${key}-game`;
 const eitherFormat = (slot: GameSlot): v.GenericSchema<unknown, GameRecord> =>
   versioned(VERSION, v.union([recordSchema, slot.firstFormat]));
-const textOf = (record: GameRecord): string =>
+export const textOf = (record: GameRecord): string =>
   JSON.stringify({ version: VERSION, data: { ...record, fit: '' } });
 
 export function parseRecord(slot: GameSlot, text: unknown): GameRecord | undefined {
@@ -44,11 +44,19 @@ export function keptRecord(slot: GameSlot): GameRecord | undefined {
   return parseRecord(slot, webStorage.getItem(sessionKey(slot)));
 }
 
-/** Lets a game wait for its turn, unless it is here already or another is waiting. Says whether it waits. */
-export function queueGame(slot: GameSlot, record: GameRecord): boolean {
-  const hasRoom = keptRecord(slot)?.id !== record.id && webStorage.getItem(slot.key) === null;
-  if (hasRoom) webStorage.setItem(slot.key, textOf(record));
-  return hasRoom;
+/** Where the game that is `place`th in line waits. */
+export const waitingKey = ({ key }: GameSlot, place: number): string =>
+  place === 1 ? key : `${key}-waiting-${place}`;
+
+/** Fills the head of the line, if it is free. */
+function moveUp(slot: GameSlot): void {
+  for (let place = 1; webStorage.getItem(waitingKey(slot, place)) === null; place++) {
+    const next = webStorage.getItem(waitingKey(slot, place + 1));
+    if (next === null) return;
+    webStorage.setItem(waitingKey(slot, place), next);
+    if (unsaved.has(waitingKey(slot, place))) return;
+    webStorage.removeItem(waitingKey(slot, place + 1));
+  }
 }
 
 function takeWaitingGame(slot: GameSlot, storage: GameStorage): void {
@@ -66,7 +74,9 @@ function takeWaitingGame(slot: GameSlot, storage: GameStorage): void {
 /** A game that waits in this tab's own storage comes first. */
 export function takeWaitingGames(slot: GameSlot): void {
   attempt(() => takeWaitingGame(slot, sessionStorage));
+  moveUp(slot);
   attempt(() => takeWaitingGame(slot, webStorage));
+  moveUp(slot);
 }
 
 export function useKeptGame<Game extends AnyGame, Note = never>(

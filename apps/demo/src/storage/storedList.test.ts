@@ -85,3 +85,18 @@ test('while the database cannot be opened, earlier records stay and later ones w
   await tab.bestTimes.add([time(20_000, '', 'intermediate')]);
   expect(await (await openTab()).bestTimes.load()).toHaveLength(3);
 });
+
+test('a write reads back what it changed, and not the whole list', async () => {
+  const { replays } = await openTab();
+  await replays.add([{ id: 'a', save: '1' }]);
+  let shown = [];
+  await replays.watch((items) => {
+    shown = items.map(({ id }) => id);
+  });
+  const getAll = vi.spyOn(IDBObjectStore.prototype, 'getAll');
+  await replays.add([{ id: 'b', save: '2' }]);
+  await vi.waitFor(() => expect(shown).toEqual(['a', 'b']));
+  await replays.remove(['a']);
+  await vi.waitFor(() => expect(shown).toEqual(['b']));
+  expect(getAll).not.toHaveBeenCalled();
+});

@@ -1,9 +1,12 @@
 import { type IDBPDatabase, openDB } from 'idb';
 import * as v from 'valibot';
 import { create } from 'zustand';
+import { waiting } from './persistence.js';
 import { report } from './webStorage.js';
 
 const TABLE = 'records';
+/** Past this many changed items, reading the whole list is quicker. */
+const FEW = 100;
 
 let database: Promise<IDBPDatabase> | undefined;
 
@@ -37,19 +40,6 @@ async function attempt<Result>(
   }
 }
 
-/** The items of each list that the database has not taken yet. */
-const waiting: Map<string, unknown>[] = [];
-
-export const hasUnsavedItems = (): boolean => waiting.some(({ size }) => size > 0);
-
-let hasAskedToPersist = false;
-
-/** Without this, a browser may delete everything when it is short of room, or after a week away. */
-export function askToPersist(): void {
-  if (!hasAskedToPersist) navigator.storage?.persist?.().catch(() => {});
-  hasAskedToPersist = true;
-}
-
 export interface Identified {
   readonly id: string;
 }
@@ -63,6 +53,8 @@ export interface StoredList<T extends Identified> {
   readonly schema: v.GenericSchema<unknown, T>;
   /** A hook: the items in no particular order, or undefined until they are loaded. */
   useItems(): readonly T[] | undefined;
+  /** Calls back with the items once they are loaded, and after every change in any tab. */
+  watch(listener: (items: readonly T[]) => void): Promise<void>;
   load(): Promise<readonly T[]>;
   get(id: string): Promise<T | undefined>;
   /** Stores items, and returns those that were new or replaced another. */
@@ -87,7 +79,12 @@ export function storedList<T extends Identified>(
   const useCache = create<{ items?: readonly T[] }>(() => ({}));
   const unsaved = new Map<string, T>();
   let channel: BroadcastChannel | undefined;
-  let isWatched = false;
+  let firstLoad: Promise<unknown> | undefined;
+
+  const listeners = new Set<(items: readonly T[]) => void>();
+  useCache.subscribe(({ items = [] }) => {
+    for (const listener of listeners) listener(items);
+  });
 
   const winnerOf = (existing: T | undefined, item: T): T =>
     existing && !replaces(existing, item) ? existing : item;
@@ -121,18 +118,31 @@ export function storedList<T extends Identified>(
     useCache.setState(({ items }) => ({ items: items?.filter(({ id }) => !isGone(id)) }));
   }
 
-  function refresh(): void {
-    if (isWatched) void load();
+  /** Reads again the items that have changed, or all of them. */
+  async function refresh(ids: unknown): Promise<unknown> {
+    if (!firstLoad) return;
+    if (!Array.isArray(ids) || ids.length > FEW) return load();
+    if (ids.length === 0) return;
+    const [changed] = await Promise.all([Promise.all(ids.map(get)), firstLoad]);
+    const others = useCache.getState().items?.filter(({ id }) => !ids.includes(id)) ?? [];
+    useCache.setState({ items: [...others, ...changed.filter((item) => item !== undefined)] });
   }
 
   function otherTabs(): BroadcastChannel {
-    channel ??= Object.assign(new BroadcastChannel(`minado:${name}`), { onmessage: refresh });
+    channel ??= new BroadcastChannel(`minado:${name}`);
+    channel.onmessage = ({ data }) => refresh(data);
     return channel;
   }
 
-  function announce(): void {
-    otherTabs().postMessage('changed');
-    refresh();
+  function follow(): Promise<unknown> {
+    otherTabs();
+    firstLoad ??= load();
+    return firstLoad;
+  }
+
+  function announce(ids?: readonly string[]): void {
+    otherTabs().postMessage(ids);
+    void refresh(ids);
   }
 
   async function write(opened: IDBPDatabase, items: readonly T[]): Promise<T[]> {
@@ -155,10 +165,13 @@ export function storedList<T extends Identified>(
     load,
     get,
     useItems() {
-      if (!isWatched) void load();
-      isWatched = true;
-      otherTabs();
+      void follow();
       return useCache((cache) => cache.items);
+    },
+    async watch(listener) {
+      listeners.add(listener);
+      await follow();
+      listener(useCache.getState().items ?? []);
     },
     async add(items) {
       const fresh = items.filter((item) => {
@@ -173,14 +186,14 @@ export function storedList<T extends Identified>(
         if (unsaved.get(item.id) === item) unsaved.delete(item.id);
       }
       if (!written && !waiting.includes(unsaved)) waiting.push(unsaved);
-      announce();
+      announce(written?.map(({ id }) => id));
       const accepted = new Set(written ?? (await load()));
       return fresh.filter((item) => accepted.has(item));
     },
     async remove(ids) {
       forget((id) => ids.includes(id));
       await attempt((opened) => Promise.all(ids.map((id) => opened.delete(TABLE, [name, id]))));
-      announce();
+      announce(ids);
     },
     async clear() {
       forget(() => true);

@@ -28,6 +28,7 @@ export async function openTab() {
     ...(await import('../shell/settings.js')),
     ...(await import('../statistics/backup.js')),
     ...(await import('../storage/keptGame.js')),
+    ...(await import('../storage/waitingGames.js')),
     ...(await import('../storage/webStorage.js')),
   };
   tab.useSettings.follow();

@@ -1,5 +1,7 @@
 // The life of a game, from its deal to its deletion. It knows nothing of HTTP.
+
 import { checkWholeNumber } from '../common/checks.js';
+import { MOST_LIVES } from '../minesweeper/rules/options.js';
 import { settleChoice } from './engines.js';
 import { type Commit, Games } from './Games.js';
 import {
@@ -21,7 +23,6 @@ const CLAIM_MS = 10_000;
 const ON_END_PATIENCE_MS = 60_000;
 const RETRY_MS = 1000;
 const LONGEST_HOLD_MS = 1500;
-const MOST_LIVES = 99;
 const MOVES_PER_CELL = 5;
 const USUAL_MOVES = { minesweeper: 2000, hangman: 100_000, mastermind: 2000 };
 

@@ -1,5 +1,5 @@
 import { type ReactElement, type ReactNode, useId, useState } from 'react';
-import { Button } from '../../shell/controls.js';
+import { Button } from '../../shell/Button.js';
 import { useHangmanText } from '../locales/en.js';
 import { useArrivalFocus } from '../useArrivalFocus.js';
 

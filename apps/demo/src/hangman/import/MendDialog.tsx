@@ -1,6 +1,6 @@
 import type { ListedWord, ProblemCode } from '@minado/core/hangman';
 import { type ReactElement, useState } from 'react';
-import { Field } from '../../shell/controls.js';
+import { TextField } from '../../shell/controls.js';
 import { closeDialog, Dialog } from '../../shell/Dialog.js';
 import { useHangmanText } from '../locales/en.js';
 import { checkMended } from './mending.js';
@@ -25,7 +25,7 @@ export function MendDialog({ draft, language, onMended }: MendDialogProps): Reac
     }
   };
   const field = (name: 'word' | 'clue'): ReactElement => (
-    <Field
+    <TextField
       label={text[name]}
       value={typed[name] ?? ''}
       spellCheck={false}

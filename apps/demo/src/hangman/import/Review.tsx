@@ -1,6 +1,7 @@
 import { createHangman, type ListedWord, type Problem, type WordTable } from '@minado/core/hangman';
 import { type ReactElement, useMemo, useState } from 'react';
-import { Button, Checkbox } from '../../shell/controls.js';
+import { Button } from '../../shell/Button.js';
+import { Checkbox } from '../../shell/Checkbox.js';
 import { showDialog } from '../../shell/Dialog.js';
 import { type Column, Table } from '../../shell/Table.js';
 import { useHangmanText } from '../locales/en.js';

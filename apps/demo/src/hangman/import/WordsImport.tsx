@@ -1,6 +1,7 @@
 import type { ListedWord, WordTable } from '@minado/core/hangman';
 import { type ReactElement, useMemo, useState } from 'react';
-import { Button, Select } from '../../shell/controls.js';
+import { Button } from '../../shell/Button.js';
+import { Select } from '../../shell/controls.js';
 import { useHangmanText } from '../locales/en.js';
 import { EncodingQuestion } from './EncodingQuestion.js';
 import { LanguageQuestion } from './LanguageSelect.js';

@@ -19,7 +19,7 @@ const topics = {
     'Kinds of board',
     'The Game menu has three levels. Tick No Guessing to get boards that logic alone can clear. You can then choose the logic that they need: easy takes one number at a time, medium takes pairs of numbers, and hard takes more.',
     'Custom… sets the size, the mines and the shape. On a wrap-around board, each edge touches the opposite one. On a board of six neighbours, the rows are shifted like bricks, so that each cell touches six others.',
-    'The Daily Board is the same for everyone, and changes at midnight UTC. Start at the cross. Only your first result of the day counts, and your streak is the days that you have won in a row.',
+    'The Daily Board is the same for everyone, and changes at midnight UTC. Start at the cross. Only your first try of the day counts, and only without help, and your streak is the days that you have won in a row.',
   ],
   hints: [
     'Hints and lessons',
@@ -55,9 +55,14 @@ const topics = {
     'This browser keeps a secret code for your name, which you will find in Ranking, under Your Names. Keep a copy: it lets you use the name on another device.',
     'A game that no person could have played is held back. Each game’s row in your history says whether it is published, waiting or held back, and lets you withdraw it.',
   ],
+  rooms: [
+    'Rooms',
+    'A room lets you race your friends in any of the games, clear one board together, or set a class its words. Create one under Rooms, and share its link, its code or its QR code. Nobody needs an account.',
+    'Whoever creates a room can start it, lock it, remove a player and delete it. Its private link gives those controls to another device. Games in a room are not ranked.',
+  ],
   options: [
     'Options',
-    'Options, on the taskbar, sets the theme and the size of the board. It can also show numbers as dots, and let a plain click on a number open around it. The button beside it switches the language, and the Game menu turns on sound.',
+    'Options, on the taskbar, sets the theme and the size of the board. It can also show numbers as dots, hide the clock, dim the numbers that have all their flags, and set the time of a long press. A plain click on a number can open around it, or flag its certain mines. Ranked games allow all of these. The button beside Options switches the language, and the Game menu turns on sound.',
     'A board that is too large for the screen scrolls. Maximize its window to shrink it, and see more of it.',
   ],
   about: [

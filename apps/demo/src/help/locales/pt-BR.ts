@@ -17,7 +17,7 @@ export const text: Text = {
       'Tipos de campo',
       'O menu Jogo tem três níveis. Marque Sem chute para receber campos que se resolvem só com lógica. Aí você pode escolher a lógica que eles exigem: a fácil usa um número por vez, a média usa pares de números, e a difícil usa mais.',
       'Personalizar… define o tamanho, as minas e o formato. Com bordas ligadas, cada borda encosta na oposta. Com seis vizinhas, as linhas são deslocadas como tijolos, e cada casa encosta em outras seis.',
-      'O Campo do dia é o mesmo para todos, e muda à meia-noite UTC. Comece pelo X. Só vale o seu primeiro resultado do dia, e a sua sequência são os dias seguidos em que você venceu.',
+      'O Campo do dia é o mesmo para todos, e muda à meia-noite UTC. Comece pelo X. Só vale a sua primeira tentativa do dia, sem ajuda, e a sua sequência são os dias seguidos em que você venceu.',
     ],
     hints: [
       'Dicas e lições',
@@ -53,9 +53,14 @@ export const text: Text = {
       'Este navegador guarda um código secreto para o seu nome, que fica no Ranking, em Seus nomes. Guarde uma cópia: ela permite usar o nome em outro aparelho.',
       'Um jogo que nenhuma pessoa conseguiria jogar é retido. No seu histórico, a linha de cada jogo diz se ele está publicado, na fila ou retido, e permite retirá-lo.',
     ],
+    rooms: [
+      'Salas',
+      'Em uma sala, você aposta corrida com os amigos em qualquer um dos jogos, limpa um campo em equipe ou passa palavras a uma turma. Crie uma em Salas e compartilhe o link, o código ou o QR code. Ninguém precisa de conta.',
+      'Quem cria a sala pode começar o jogo, trancá-la, remover um jogador e apagá-la. O link privado leva esses controles a outro aparelho. Os jogos de uma sala não valem ranking.',
+    ],
     options: [
       'Opções',
-      'As Opções, na barra de tarefas, definem o tema e o tamanho do campo. Elas também podem mostrar os números como pontos e fazer um simples clique em um número abrir ao redor dele. O botão ao lado troca o idioma, e o menu Jogo liga o som.',
+      'As Opções, na barra de tarefas, definem o tema e o tamanho do campo. Elas também podem mostrar os números como pontos, esconder o relógio, esmaecer os números que já têm todas as bandeiras e ajustar o toque longo. Um simples clique em um número pode abrir ao redor dele ou marcar as minas certas. Tudo isso vale nos jogos ranqueados. O botão ao lado de Opções troca o idioma, e o menu Jogo liga o som.',
       'Um campo grande demais para a tela pode ser rolado. Maximize a janela para encolhê-lo e ver mais dele.',
     ],
     about: [

@@ -75,7 +75,7 @@ const en = {
       title: 'The 1-1 pattern',
       instructions: [
         'The 1 at the edge has its mine in two cells. The next 1 touches both, so it already has its mine. Open its third cell.',
-        'Take the flag off each marked 2, and they are a 1-1 again. Open the safe cell.',
+        'Subtract the flag from each marked 2, and they are a 1-1 again. Open the safe cell.',
       ],
     },
     'one-two': {

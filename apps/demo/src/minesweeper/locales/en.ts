@@ -2,15 +2,11 @@ import { textHook } from '../../shell/text.js';
 
 const en = {
   menu: { replay: 'Watch the Replay', share: 'Share or Export…' },
-  replay: 'Replay',
-  retry: 'Retry',
-  share: 'Share…',
   noSafeStart: 'This board has no safe start, so the first click can lose.',
   daily: {
     title: (date: string): string => `Board of ${date}`,
-    won: (time: string): string => `Your result for this day: won in ${time}.`,
-    lost: 'Your result for this day: lost.',
-    today: 'Play Today’s Board',
+    helpWarning: 'With help, this day’s board does not count, and your streak ends. Go on?',
+    giveUpQuestion: 'Only this try counts for the day, and giving up ends your streak. Give up?',
   },
 };
 

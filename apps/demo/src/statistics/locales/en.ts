@@ -22,7 +22,7 @@ const en = {
   noReplay: 'The replay of that game was not kept.',
   data: 'Your data',
   dataHelp:
-    'One file holds the settings, history and scores of all the games. Importing it takes its settings, and adds its games to those here. It also holds the code of your ranking name, so keep it private.',
+    'One file holds the settings, history and scores of all the games. Importing it takes its settings, and adds its games to those here. It also holds the code of your ranking name and the keys to your rooms, so keep it private.',
   export: 'Export',
   import: 'Import…',
   imported: 'The file was imported, with its settings.',

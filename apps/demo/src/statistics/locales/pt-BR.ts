@@ -22,7 +22,7 @@ export const text: Text = {
   noReplay: 'A reprise desse jogo não foi guardada.',
   data: 'Seus dados',
   dataHelp:
-    'Um só arquivo guarda as opções, o histórico e as pontuações de todos os jogos. Importar adota as opções dele e soma os jogos aos que já existem. Ele também guarda o código do seu nome no ranking, então não o compartilhe.',
+    'Um só arquivo guarda as opções, o histórico e as pontuações de todos os jogos. Importar adota as opções dele e soma os jogos aos que já existem. Ele também guarda o código do seu nome no ranking e as chaves das suas salas, então não o compartilhe.',
   export: 'Exportar',
   import: 'Importar…',
   imported: 'O arquivo foi importado, com suas opções.',

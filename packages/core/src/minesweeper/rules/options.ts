@@ -66,7 +66,7 @@ export interface Settings extends DealSettings {
   readonly now: () => number;
 }
 
-const MOST_LIVES = 99;
+export const MOST_LIVES = 99;
 
 export function resolveOptions(options: GameOptions): Settings {
   checkOptions(options, 'presets.expert');

@@ -8,7 +8,7 @@ import type { AnyView } from '../view.js';
 export interface ServerOptions extends Pick<StorageOptions, 'storageKey' | 'storage'> {
   /**
    * The address of a referee, or `{ url, data, fetch }`. The referee then chooses the game, and the
-   * other options only shape what shows until it answers.
+   * other options only decide what shows until it answers.
    */
   server?: string | Pick<ConnectOptions, 'url' | 'data' | 'fetch'> | undefined;
   /** Called with the object that the referee's `onEnd` returned. With a `storageKey`, it is called after a reload too. */

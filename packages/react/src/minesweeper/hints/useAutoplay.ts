@@ -1,52 +1,13 @@
 import type { BoardView } from '@minado/core';
-import type { Hint } from '@minado/core/solver';
 import { useEffect } from 'react';
 import { useSteadyView } from '../../game/identity.js';
-import { stopAll } from '../../ui/cleanup.js';
 import { useLoaded } from '../../ui/useLoaded.js';
-import { isLive } from '../input/press.js';
-import { loadSolver } from './loading.js';
 
-const PAUSE_BETWEEN_MOVES_MS = 120;
-
-function take(game: BoardView, step: Hint | null): void {
-  const cell = game.getState().start ?? step;
-  if (!cell) return;
-  const needsMark = step?.action === 'flag' || game.cellAt(cell.x, cell.y) === 'flag';
-  game.play?.({ type: needsMark ? 'mark' : 'reveal', x: cell.x, y: cell.y });
-}
+const loadAutoplay = (): Promise<typeof import('./autoplay.js')> => import('./autoplay.js');
 
 /** Lets the solver play a game, a move at a time, as an assisted game. It waits out a pause. */
 export function useAutoplay(game: BoardView, enabled = true): void {
   const view = useSteadyView(game);
-  const solver = useLoaded(loadSolver, enabled);
-  useEffect(() => {
-    if (!solver) return;
-    const { help, holdWorker } = solver;
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    let controller: AbortController | undefined;
-
-    function cancelMove(): void {
-      clearTimeout(timer);
-      controller?.abort();
-    }
-
-    function planMove(): void {
-      cancelMove();
-      // After a failed deal, another reveal would only fail again.
-      if (!isLive(view) || view.getState().error) return;
-      controller = new AbortController();
-      const { signal } = controller;
-      timer = setTimeout(() => {
-        help('hint', view, signal, (step) => take(view, step))?.catch(console.error);
-      }, PAUSE_BETWEEN_MOVES_MS);
-    }
-
-    planMove();
-    return stopAll(
-      cancelMove,
-      view.subscribe(({ move }) => move?.type !== 'assist' && planMove()),
-      holdWorker(),
-    );
-  }, [view, solver]);
+  const player = useLoaded(loadAutoplay, enabled);
+  useEffect(() => player?.autoplay(view), [view, player]);
 }

@@ -89,7 +89,7 @@ test('a second window with the same key follows a change of level', async () => 
   expect(second.container.querySelectorAll('[role="gridcell"]')).toHaveLength(81);
 });
 
-test('a best time takes a name, and one whose name is cleared is anonymous', async () => {
+test('a best time takes a name, and one whose name is cleared can be named later', async () => {
   const { win } = mount({ storageKey: 'desk' });
   const row = () => screen.getByText('Beginner', { selector: 'th' }).parentElement.textContent;
   win(9000);
@@ -111,7 +111,11 @@ test('a best time takes a name, and one whose name is cleared is anonymous', asy
   ]);
   await userEvent.clear(field);
   await press('OK');
-  expect(row()).toBe('Beginner8.000\u00a0sAnonymous');
+  expect(row()).toBe('Beginner8.000\u00a0sAnonymous…');
+  await press('Anonymous…');
+  await userEvent.clear(screen.getByLabelText('Your name'));
+  await userEvent.type(screen.getByLabelText('Your name'), 'Cy{Enter}');
+  expect(row()).toBe('Beginner8.000\u00a0sCy');
 });
 
 test('version 1 of the settings and best times opens whole', async () => {

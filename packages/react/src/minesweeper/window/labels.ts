@@ -65,7 +65,7 @@ export interface WindowLabels extends GiveUpLabels {
   /** Shows under the name field, to say what a name is used for. Default: nothing. */
   nameNote: string;
   howToPlayTitle: string;
-  /** One paragraph a line. */
+  /** One paragraph a line. Default: the rules and controls, which load with their dialog. */
   howToPlay: string;
   /** Shows while only the marked cell can be opened. */
   startNote: string;

@@ -6,6 +6,7 @@ import type { MenuSources } from '../menus.js';
 import { customBoardOf } from '../settings.js';
 import { BestTimesDialog, RecordDialog } from './BestTimesDialog.js';
 import { CustomDialog } from './CustomDialog.js';
+import { HowToPlayDialog } from './HowToPlayDialog.js';
 import type { OwnDialogProps } from './look.js';
 import { type FixedProps, OptionsDialog } from './OptionsDialog.js';
 
@@ -65,13 +66,7 @@ export function Dialogs({
     case 'best-times':
       return <BestTimesDialog {...own} bestTimes={bestTimes} onSign={sources.show} />;
     case 'how-to-play':
-      return (
-        <ModalDialog {...look} title={text.howToPlayTitle} onClose={onClose}>
-          {text.howToPlay.split('\n').map((paragraph) => (
-            <p key={paragraph}>{paragraph}</p>
-          ))}
-        </ModalDialog>
-      );
+      return <HowToPlayDialog {...own} />;
     default:
       return (
         <RecordDialog

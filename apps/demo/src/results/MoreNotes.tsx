@@ -1,18 +1,19 @@
 // What the site says under the board, beyond a casual game in play.
 import { replayOf } from '@minado/core/replay';
 import { useGameState } from '@minado/react';
-import type { ReactElement } from 'react';
+import { type ReactElement, useMemo } from 'react';
 import { Link } from 'wouter';
+import { dailyOutcomes } from '../minesweeper/dailyOutcome.js';
+import { history } from '../minesweeper/history.js';
+import type { NotesProps } from '../minesweeper/status.js';
 import { RankedNote, RankedOffer, UnrankedNote } from '../ranking/RankedNote.js';
 import { share, watchReplay } from '../replay/actions.js';
-import { Button } from '../shell/controls.js';
+import { Button } from '../shell/Button.js';
 import { useFormats, useToday } from '../shell/formats.js';
-import { dailyId, history } from './history.js';
-import { useMinesweeperText } from './locales/en.js';
-import type { NotesProps } from './status.js';
+import { useResultText } from './locales/en.js';
 
 export default function MoreNotes({ view, game, note }: NotesProps): ReactElement {
-  const text = useMinesweeperText();
+  const text = useResultText();
   const state = useGameState(view);
   const { status, server, level, assisted } = state;
   const isStandard = level !== 'custom' && !note;
@@ -30,21 +31,27 @@ export default function MoreNotes({ view, game, note }: NotesProps): ReactElemen
           {status === 'won' && isStandard && !assisted && <RankedOffer onOn={game.restart} />}
         </div>
       )}
-      {note?.day && <DailyNotes day={note.day} />}
+      {note?.day && <DailyNotes day={note.day} isFairTry={status === 'playing' && !assisted} />}
     </>
   );
 }
 
 /** The result that counted for a daily board, and the way to today's if this one is older. */
-function DailyNotes({ day }: { day: string }): ReactElement {
-  const { daily: text } = useMinesweeperText();
+function DailyNotes({ day, isFairTry }: { day: string; isFairTry: boolean }): ReactElement {
+  const { daily: text } = useResultText();
   const format = useFormats();
   const isToday = useToday() === day;
-  const counted = history.useItems()?.find(({ id }) => id === dailyId(day));
+  const games = history.useItems();
+  const outcome = useMemo(() => dailyOutcomes(games ?? []).get(day), [games, day]);
   return (
     <>
-      {counted?.result === 'won' && <p>{text.won(format.seconds(counted.milliseconds))}</p>}
-      {counted?.result === 'lost' && <p>{text.lost}</p>}
+      {outcome && !(isFairTry && outcome.type === 'unfinished') && (
+        <p>
+          {outcome.type === 'won'
+            ? text.won(format.seconds(outcome.milliseconds))
+            : text[outcome.type]}
+        </p>
+      )}
       {!isToday && (
         <Link href="/daily" className="button">
           {text.today}

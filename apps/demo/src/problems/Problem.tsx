@@ -1,8 +1,8 @@
 import { MinadoError } from '@minado/core';
 import type { ReactElement } from 'react';
-import { Dialog, showDialog } from './Dialog.js';
-import { useText } from './locales/en.js';
-import { useLocale } from './text.js';
+import { Dialog, showDialog } from '../shell/Dialog.js';
+import { useLocale } from '../shell/text.js';
+import { useProblemText } from './locales/en.js';
 
 export function showProblem(title: string, error: unknown): void {
   showDialog(
@@ -14,7 +14,7 @@ export function showProblem(title: string, error: unknown): void {
 
 /** Why a file or a link would not open, in the player's language, with the parser's own words. */
 export function Problem({ error, summary }: { error: unknown; summary?: string }): ReactElement {
-  const { problems } = useText();
+  const problems = useProblemText();
   const locale = useLocale();
   const isKnown = error instanceof MinadoError;
   const isVariant = isKnown && error.code === 'unknown-file' && error.cause !== undefined;

@@ -1,9 +1,10 @@
 import type { ReactElement } from 'react';
 import { RankedSwitch } from '../ranking/RankedSwitch.js';
-import { Checkbox, Field, Select } from './controls.js';
-import { Dialog } from './Dialog.js';
-import { useText } from './locales/en.js';
-import { isTouchScreen, THEMES, useSettings, ZOOMS } from './settings.js';
+import { Checkbox } from '../shell/Checkbox.js';
+import { Select, TextField } from '../shell/controls.js';
+import { Dialog } from '../shell/Dialog.js';
+import { isTouchScreen, THEMES, useSettings, ZOOMS } from '../shell/settings.js';
+import { useOptionsText } from './locales/en.js';
 
 const SWITCHES = [
   'dots',
@@ -18,7 +19,7 @@ const SWITCHES = [
 const PRESS_TIMES = ['0', '200', '300', '400', '600', '1000'];
 
 export function OptionsDialog(): ReactElement {
-  const { options: text } = useText();
+  const text = useOptionsText();
   const stored = useSettings();
   const settings = { ...stored, flagSwitch: stored.flagSwitch ?? isTouchScreen() };
 
@@ -32,7 +33,7 @@ export function OptionsDialog(): ReactElement {
         onChange={(theme) => useSettings.change({ theme })}
       />
       {settings.theme === 'custom' && (
-        <Field
+        <TextField
           label={text.tileColor}
           type="color"
           value={settings.tileColor}
