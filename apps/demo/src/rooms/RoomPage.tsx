@@ -12,6 +12,7 @@ import { Invitation } from './Invitation.js';
 import { useRoomText } from './locales/en.js';
 import { OwnerControls } from './OwnerControls.js';
 import { Podium } from './Podium.js';
+import { Rivals } from './Rivals.js';
 import { RoomGame } from './RoomGame.js';
 import { RoomLine } from './RoomLine.js';
 import { Roster } from './Roster.js';
@@ -57,6 +58,7 @@ function Inside({ line, room }: RoomProps): ReactElement {
       <div className="room-main">
         {phase === 'over' && mode !== 'class' && <Podium room={room} />}
         {isInviting && !(phase === 'over' && mode === 'class') && <Invitation code={room.code} />}
+        {isPlaying && mode === 'race' && phase === 'playing' && <Rivals {...{ line, room }} />}
         {isPlaying && <RoomGame key={room.round} {...{ line, room }} />}
       </div>
       <div className="room-side">

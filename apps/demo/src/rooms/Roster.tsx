@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Member, RoomAnswer } from '../../server/roomProtocol.js';
+import type { Member, Progress, RoomAnswer } from '../../server/roomProtocol.js';
 import { IconButton } from '../shell/controls.js';
 import { confirm, showDialog } from '../shell/Dialog.js';
 import { useFormats } from '../shell/formats.js';
@@ -20,7 +20,7 @@ async function watchReplayOf(player: string, record: string): Promise<void> {
 }
 
 /** A class keeps its order, which is no ranking. */
-function inOrder({ mode, game, members }: RoomAnswer): readonly Member[] {
+export function inOrder({ mode, game, members }: RoomAnswer): readonly Member[] {
   if (mode !== 'race') return members;
   const lead = ({ progress }: Member): number =>
     game === 'mastermind' ? 0 : (progress?.done ?? 0);
@@ -29,6 +29,9 @@ function inOrder({ mode, game, members }: RoomAnswer): readonly Member[] {
   );
 }
 
+export const stepsOf = ({ game }: RoomAnswer, { done, mistakes }: Progress): number =>
+  game === 'hangman' ? done + mistakes : done;
+
 function ProgressCell({ room, member }: { room: RoomAnswer; member: Member }): ReactElement {
   const text = useRoomText();
   const { seconds } = useFormats();
@@ -36,16 +39,15 @@ function ProgressCell({ room, member }: { room: RoomAnswer; member: Member }): R
   if (!isPlaying) return <small>{text.watching}</small>;
   if (!progress)
     return <small>{room.mode === 'class' && !room.isOwner ? '—' : text.notStarted}</small>;
-  const { status, done, total, mistakes, milliseconds } = progress;
+  const { status, total, milliseconds } = progress;
   const isTimed = status === 'won' && (room.mode === 'race' || room.options.isTimed);
   const facts = [text.progress[room.game](progress), isTimed && seconds(milliseconds)].filter(
     Boolean,
   );
-  const steps = room.game === 'hangman' ? done + mistakes : done;
   return (
     <>
       {status === 'playing' ? (
-        <progress value={steps} max={total} aria-label={member.name} />
+        <progress value={stepsOf(room, progress)} max={total} aria-label={member.name} />
       ) : (
         <b className="own-line">{text.outcome(room.game, progress)}</b>
       )}
