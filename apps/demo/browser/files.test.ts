@@ -24,15 +24,16 @@ test("a game's mouse path is exported as EVF, and is watched with its cells sink
   await page.waitForTimeout(600);
   await page.mouse.up();
   for (const x of [0, 1]) await cell(page, x, 2).click();
+  expect(await hasLoaded('unknown event code')).toBe(false);
   await button(page, 'Share…').click();
   const bytes = readFileSync(await downloadFrom(button(page, 'Save Recording (EVF)')));
   await button(page, 'OK').click();
   const replay = parseFile(bytes);
   expect([replay.player, measureGame(playReplay(replay)).clicks]).toEqual(['Zoë', 5]);
-  expect(await hasLoaded('RawVF_Version')).toBe(false);
 
   await pick(page, () => choose(page, 'Game', 'Open a File'), file('game.evf', bytes));
   await expect(page.getByRole('slider')).toBeVisible();
+  expect(await hasLoaded('unknown event code')).toBe(true);
   await page.reload();
   await expect(page.locator('[data-part="name"]')).toHaveText('Zoë');
   await expect(page.getByRole('slider')).toHaveValue(`${replay.moves.at(-1).time}`);

@@ -10,9 +10,8 @@ test('a lesson explains a wrong move and takes it back, and progress lasts and i
   await link(page, 'Learn').click();
   await page.getByRole('link', { name: 'The 1-2 pattern' }).click();
   await cell(page, 2, 1).click();
-  await expect(page.getByRole('alert')).toContainText(
-    'That is a mine, so the move was taken back. It is the 1-2 pattern.',
-  );
+  await expect(page.locator('.remark')).toHaveText('That is a mine, so the move was taken back.');
+  await expect(page.getByRole('alert')).toHaveText(/^\s*It is the 1-2 pattern\./);
   await expect(cell(page, 2, 1)).toHaveAttribute('data-state', 'covered');
   await page.keyboard.press('f');
   await expect(link(page, 'Next lesson')).toBeFocused();

@@ -187,7 +187,7 @@ for (const release of RELEASES)
         Size: '1.5',
       }))
         await expect(page.getByLabel(new RegExp(`^${label}`))).toHaveValue(value);
-      for (const label of ['as dots', 'A click on a number', 'flag mode switch'])
+      for (const label of ['as dots', 'A click on a number opens', 'flag mode switch'])
         await expect(page.getByLabel(label)).toBeChecked();
       await expect(page.getByLabel('Pause while')).not.toBeChecked();
       await button(page, 'OK').click();

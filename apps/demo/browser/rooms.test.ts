@@ -31,7 +31,7 @@ const test = withServer.extend({
   },
 });
 // The browser itself reports each request that is refused or cut off.
-test.use({ expectedComplaint: 'Failed to load resource' });
+test.use({ expectedComplaint: 'Failed to load resource|WebSocket connection' });
 
 async function create(page, ...choices) {
   await page.goto('/#/rooms');
@@ -149,6 +149,7 @@ test("a class plays its teacher's words, and the teacher follows on another devi
   await page.getByText('Manage the room').click();
   await button(page, 'Private Link…').click();
   const board = await guest(await page.getByRole('dialog').getByRole('textbox').inputValue());
+  await button(page, 'OK').press('Enter');
   await expect(board).toHaveURL(new RegExp(`/room/${code}$`));
 
   const pupil = await guest(`/#/room/${code}`, { ...PHONE, locale: 'pt-BR' });
@@ -163,7 +164,8 @@ test("a class plays its teacher's words, and the teacher follows on another devi
   await expect(row(board, '=Zoë')).toContainText('0/2');
   await expect(board.getByText('1 word was missed')).toBeVisible();
   await pupil.reload();
-  await pupil.locator('[data-primary]').press('Enter');
+  await button(pupil, 'Próxima palavra').press('Enter');
+  await expect(pupil.getByText('Palavra 2 de 2').first()).toBeVisible();
   await pupil.context().setOffline(true);
   await pupil.keyboard.type(won === 'HERON' ? 'heron' : 'mac');
   await pupil.context().setOffline(false);

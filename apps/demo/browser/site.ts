@@ -22,7 +22,7 @@ export const test = base.extend({
     if (!hasServiceWorker)
       await page.context().addInitScript(() => delete Navigator.prototype.serviceWorker);
     await use(page);
-    expect(complaints.filter((text) => !text.includes(expectedComplaint))).toEqual([]);
+    expect(complaints.filter((text) => !text.match(expectedComplaint))).toEqual([]);
   },
 });
 

@@ -61,7 +61,8 @@ export function App(): ReactElement {
         </PageBoundary>
         <div className="wallpaper">
           <p>
-            <b>Minado</b> {tagline}
+            <b>Minado</b>
+            <span>{tagline}</span>
           </p>
         </div>
       </main>

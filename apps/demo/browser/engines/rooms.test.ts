@@ -29,7 +29,8 @@ test('WebKit and Firefox race, clear a board together, and sit in a class', asyn
     const owner = (action) => call(`rooms/${code}/${action}`, { key });
     for (const [index, site] of sites.entries()) {
       await site.open(`?${mode}#/room/${code}`);
-      await site.find('main input').sendKeys(ENGINE_NAMES[index], Key.ENTER);
+      // The name is remembered from the first room.
+      await site.find('main input').sendKeys(mode === 'race' ? ENGINE_NAMES[index] : '', Key.ENTER);
       await site.find('.room');
     }
     await owner('start');

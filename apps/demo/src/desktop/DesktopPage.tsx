@@ -18,7 +18,8 @@ export default function DesktopPage(): ReactElement {
       {MAIN_PAGES.map((name) => (
         <Link key={name} href={pathOf(name)}>
           <img src={ICONS[name]} alt="" />
-          <b>{pages[name]}</b> <span>{descriptions[name]}</span>
+          <b>{pages[name]}</b>
+          <span>{descriptions[name]}</span>
         </Link>
       ))}
     </div>

@@ -3,6 +3,7 @@ import { Hangman } from '@minado/react/hangman';
 import { Mastermind } from '@minado/react/mastermind';
 import { MinesweeperWindow } from '@minado/react/window';
 import { type ElementType, type ReactElement, useRef, useState } from 'react';
+import { useCommonText } from '../common/locales/en.js';
 import { Button } from '../shell/Button.js';
 import { Checkbox } from '../shell/Checkbox.js';
 import { Choice, Select } from '../shell/controls.js';
@@ -55,7 +56,8 @@ function Picker(props: {
 
 export default function EmbedPage(): ReactElement {
   const text = useEmbedText();
-  const { pages, copy: copyText } = useText();
+  const { pages } = useText();
+  const { copy: copyText } = useCommonText();
   const [name, setName] = useState<PartName>('minesweeper');
   const [picksByPart, setPicksByPart] = useState<Partial<Record<PartName, Picks>>>(FIRST_PICKS);
   const [format, setFormat] = useState<'React' | 'HTML'>('React');

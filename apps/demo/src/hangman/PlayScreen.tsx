@@ -2,13 +2,13 @@ import { useGameState } from '@minado/react';
 import { Hangman } from '@minado/react/hangman';
 import { type ReactElement, useEffect } from 'react';
 import { Link } from 'wouter';
+import { useCommonText } from '../common/locales/en.js';
 import { useRankingText } from '../ranking/locales/en.js';
 import { RankedNote, RankedOffer, UnrankedNote } from '../ranking/RankedNote.js';
 import { RankedSwitch } from '../ranking/RankedSwitch.js';
 import { Button } from '../shell/Button.js';
 import { Choice } from '../shell/controls.js';
 import { confirm } from '../shell/Dialog.js';
-import { useText } from '../shell/locales/en.js';
 import { WORD_GAME_LEVELS } from '../shell/settings.js';
 import { MatchEnd } from '../shell/signing.js';
 import { useLook } from '../shell/useLook.js';
@@ -20,7 +20,7 @@ import { useOwnList, usePreferences } from './words.js';
 
 function Setup(): ReactElement {
   const text = useHangmanText();
-  const { levels } = useText();
+  const { levels } = useCommonText();
   const { level, usesOwnList } = usePreferences();
   const list = useOwnList();
   return (

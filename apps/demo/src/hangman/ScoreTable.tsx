@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
+import { useCommonText } from '../common/locales/en.js';
 import { PlayerName, StandingButton } from '../ranking/StandingNote.js';
-import { useText } from '../shell/locales/en.js';
 import { SignButton } from '../shell/signing.js';
 import { Table } from '../shell/Table.js';
 import { useHangmanText } from './locales/en.js';
@@ -23,7 +23,7 @@ export function ScoreTable(props: {
   latestId: string;
 }): ReactElement {
   const { table: text, level } = useHangmanText();
-  const { levels } = useText();
+  const { levels } = useCommonText();
   if (props.scores.length === 0) return <p className="well empty">{text.empty}</p>;
   const player = (score: StoredScore): ReactElement => (
     <span className="row">

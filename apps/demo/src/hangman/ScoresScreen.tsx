@@ -1,12 +1,12 @@
 import { formatScores, type Level } from '@minado/core/hangman';
 import { type ReactElement, useMemo, useState } from 'react';
 import { Link } from 'wouter';
+import { useCommonText } from '../common/locales/en.js';
 import { Button } from '../shell/Button.js';
 import { Choice } from '../shell/controls.js';
 import { confirm } from '../shell/Dialog.js';
 import { useFileDrop } from '../shell/fileInput.js';
 import { download, FileButton } from '../shell/files.js';
-import { useText } from '../shell/locales/en.js';
 import { WORD_GAME_LEVELS } from '../shell/settings.js';
 import { useLocale } from '../shell/text.js';
 import { importScoresFile, ScoresImport, type ScoresReport } from './import/ScoresImport.js';
@@ -28,7 +28,7 @@ export default function ScoresScreen({ latestId }: { latestId: string }): ReactE
   const scores = useMemo(() => items?.toSorted(bestFirst) ?? [], [items]);
   const [level, setLevel] = useState<Level | 'all'>('all');
   const [report, setReport] = useState<ScoresReport>();
-  const { levels, anonymous } = useText();
+  const { levels, anonymous } = useCommonText();
   const heading = useArrivalFocus<HTMLHeadingElement>();
 
   const takeFile = (file: File): void => void importScoresFile(file).then(setReport);

@@ -28,7 +28,7 @@ export function useMenus(
 
   const daily = {
     id: 'daily',
-    label: text.levels.daily,
+    label: menu.daily,
     radio: true,
     checked: isDaily,
     onSelect: () => navigate('/daily'),

@@ -3,7 +3,8 @@ import { RankedSwitch } from '../ranking/RankedSwitch.js';
 import { Checkbox } from '../shell/Checkbox.js';
 import { Select, TextField } from '../shell/controls.js';
 import { Dialog } from '../shell/Dialog.js';
-import { isTouchScreen, THEMES, useSettings, ZOOMS } from '../shell/settings.js';
+import { THEMES, useSettings, ZOOMS } from '../shell/settings.js';
+import { isTouchScreen } from './comforts.js';
 import { useOptionsText } from './locales/en.js';
 
 const SWITCHES = [

@@ -1,15 +1,15 @@
 import { type ReactElement, useEffect, useRef, useState } from 'react';
+import { useCommonText } from '../common/locales/en.js';
 import { Button } from '../shell/Button.js';
 import { TextField } from '../shell/controls.js';
 import { closeDialog, Dialog } from '../shell/Dialog.js';
-import { useText } from '../shell/locales/en.js';
 import { useCopy } from '../shell/useCopy.js';
 import { addCode, codeFor, type NameKey, nameKeys, refreshNames, useOwnKeys } from './keys.js';
 import { useRankingText } from './locales/en.js';
 
 function Code({ nameKey }: { nameKey: NameKey }): ReactElement {
   const { names: text } = useRankingText();
-  const { action } = useText().copy;
+  const { action } = useCommonText().copy;
   const { outcome, copy } = useCopy(codeFor(nameKey));
   const field = useRef<HTMLTextAreaElement>(null);
   useEffect(() => {

@@ -1,6 +1,7 @@
 import { type ReactElement, useEffect } from 'react';
 import { useLocation, useParams } from 'wouter';
 import type { GameName, Period } from '../../server/protocol.js';
+import { useCommonText } from '../common/locales/en.js';
 import { apiUrl, hasServer } from '../server/address.js';
 import { Button } from '../shell/Button.js';
 import { Checkbox } from '../shell/Checkbox.js';
@@ -28,7 +29,8 @@ function oneOf<T extends string>(choices: readonly [T, ...T[]], wanted: string |
 
 export default function RankingPage(): ReactElement {
   const text = useRankingText();
-  const { pages, levels } = useText();
+  const { pages } = useText();
+  const { levels } = useCommonText();
   const { player } = useRanked();
   useEffect(() => void refreshNames(), []);
   const [, navigate] = useLocation();

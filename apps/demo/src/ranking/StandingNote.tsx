@@ -1,6 +1,7 @@
 import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
 import { Link } from 'wouter';
 import type { GameName } from '../../server/protocol.js';
+import { useCommonText } from '../common/locales/en.js';
 import { bestTimes } from '../minesweeper/bestTimes.js';
 import { history } from '../minesweeper/history.js';
 import { codeOf } from '../server/api.js';
@@ -145,7 +146,7 @@ export function PlayerName({
 }: {
   match: { player: string; ticketId?: string | undefined };
 }): ReactElement {
-  const { anonymous } = useText();
+  const { anonymous } = useCommonText();
   const ticket = useTicket(match.ticketId);
   const listed = ticket?.stage === 'published' ? ticket.player : undefined;
   return <bdi translate="no">{listed ?? (match.player || anonymous)}</bdi>;

@@ -1,10 +1,10 @@
 import { formatEvf, formatMbf, formatRawvf, type Replay } from '@minado/core/replay';
 import { type ReactElement, useMemo, useRef, useState } from 'react';
+import { useCommonText } from '../common/locales/en.js';
 import { Button } from '../shell/Button.js';
 import { Dialog } from '../shell/Dialog.js';
 import { today } from '../shell/days.js';
 import { download } from '../shell/files.js';
-import { useText } from '../shell/locales/en.js';
 import { useSettings } from '../shell/settings.js';
 import { useCopy } from '../shell/useCopy.js';
 import { addressOf, boardPath, replayPath } from './links.js';
@@ -13,7 +13,7 @@ import { useReplayText } from './locales/en.js';
 import './replay.css';
 
 function CopyField({ label, address }: { label: string; address: string }): ReactElement {
-  const { copy: text } = useText();
+  const { copy: text } = useCommonText();
   const input = useRef<HTMLInputElement>(null);
   const { outcome, copy } = useCopy(address);
 

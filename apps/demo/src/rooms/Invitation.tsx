@@ -1,8 +1,8 @@
 import { type ReactElement, useMemo, useRef } from 'react';
 import { encode } from 'uqr';
+import { useCommonText } from '../common/locales/en.js';
 import { addressOf } from '../replay/links.js';
 import { Button } from '../shell/Button.js';
-import { useText } from '../shell/locales/en.js';
 import { useCopy } from '../shell/useCopy.js';
 import { useRoomText } from './locales/en.js';
 
@@ -10,7 +10,7 @@ import { useRoomText } from './locales/en.js';
 const QUIET_ZONE = 4;
 
 export function LinkField({ label, address }: { label: string; address: string }): ReactElement {
-  const { action } = useText().copy;
+  const { action } = useCommonText().copy;
   const { outcome, copy } = useCopy(address);
   const field = useRef<HTMLInputElement>(null);
   return (

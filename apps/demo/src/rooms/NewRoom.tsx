@@ -3,6 +3,7 @@ import { type FormEvent, type ReactElement, useState } from 'react';
 import { navigate } from 'wouter/use-hash-location';
 import type { GameName } from '../../server/protocol.js';
 import { LONGEST_SIDE, MOST_DAYS, type Mode, type RoomOptions } from '../../server/roomProtocol.js';
+import { useCommonText } from '../common/locales/en.js';
 import { callApi } from '../server/api.js';
 import { Button } from '../shell/Button.js';
 import { Checkbox } from '../shell/Checkbox.js';
@@ -31,7 +32,8 @@ function amountsOf(mode: Mode, game: GameName, level: string): Amount[] {
 
 export function NewRoom(): ReactElement {
   const text = useRoomText();
-  const { pages, levels } = useText();
+  const { pages } = useText();
+  const { levels } = useCommonText();
   const language = useLocale();
   const { run, alert } = useAction();
   const [mode, setMode] = useState<Mode>('race');

@@ -7,8 +7,8 @@ import { Hangman, useHangman } from '@minado/react/hangman';
 import { Mastermind, useMastermind } from '@minado/react/mastermind';
 import { type ReactElement, useCallback, useEffect } from 'react';
 import type { RoomAnswer } from '../../server/roomProtocol.js';
+import { isTouchScreen, useComforts } from '../options/comforts.js';
 import { apiUrl } from '../server/address.js';
-import { isTouchScreen, useComforts } from '../shell/settings.js';
 import { useLook } from '../shell/useLook.js';
 import { webStorage } from '../storage/webStorage.js';
 import type { RoomLine } from './RoomLine.js';
@@ -25,11 +25,17 @@ interface GameProps {
 
 function useSeatedGame<View extends BoardView | HangmanView | MastermindView>(
   standIn: View,
-  { room: { code, round, phase }, isDue }: GameProps,
+  { line, room: { code, round, phase }, isDue }: GameProps,
 ): View {
   const key = useSeats((seats) => seats[code]?.key);
   const server = isDue ? { url: apiUrl('games'), data: { room: code, key, round } } : undefined;
-  const view = useServerGame(standIn, { server, storageKey: gameKeyOf(code), storage: webStorage });
+  const view = useServerGame(standIn, {
+    server,
+    storageKey: gameKeyOf(code),
+    storage: webStorage,
+    // Without a socket, a pupil would otherwise wait long to hear that the result is in.
+    onResult: line.refresh,
+  });
   // The end of a round cuts a game short, and shows its secret.
   const { sync } = view as Partial<RemoteGame>;
   useEffect(() => void (phase === 'over' && sync?.()), [phase, sync]);

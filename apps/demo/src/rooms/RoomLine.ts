@@ -93,6 +93,8 @@ export class RoomLine {
     this.#show(room);
     // A socket is admitted to its seat as it connects.
     if (action === 'join') this.socket.disconnect();
+    // A new seat or round asks at another pace.
+    if (action !== 'state') this.refresh();
     if (this.#isOpen && (room.isOwner || room.seat) && !this.socket.active) this.socket.connect();
   }
 

@@ -1,10 +1,11 @@
 import { parsePlayerName } from '@minado/core';
 import { type FormEvent, type ReactElement, useEffect, useRef, useState } from 'react';
+import { useCommonText } from '../common/locales/en.js';
+import { isTouchScreen } from '../options/comforts.js';
 import { Button } from './Button.js';
 import { TextField } from './controls.js';
 import { closeDialog, Dialog } from './Dialog.js';
-import { useText } from './locales/en.js';
-import { isTouchScreen, useSettings } from './settings.js';
+import { useSettings } from './settings.js';
 
 interface NameProps {
   onName(name: string): void;
@@ -15,7 +16,7 @@ export function useNameInput(
   onName: (name: string) => void,
   first = '',
 ): { field: ReactElement; submit(): void } {
-  const { name: text } = useText();
+  const { name: text } = useCommonText();
   const [typed, setTyped] = useState(first || useSettings.getState().playerName);
   const [refused, setRefused] = useState<string>();
   return {

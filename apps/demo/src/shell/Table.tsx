@@ -1,6 +1,6 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
+import { useCommonText } from '../common/locales/en.js';
 import { Button } from './Button.js';
-import { useText } from './locales/en.js';
 
 /** A `roomy` column is left out on a phone. */
 export type Column<Row> = readonly [
@@ -28,7 +28,7 @@ interface TableProps<Row> {
 const PAGE_SIZE = 10;
 
 function Pager({ page, hasMore, onChange }: Paging): ReactElement | null {
-  const { pager: text } = useText();
+  const { pager: text } = useCommonText();
   if (page === 1 && !hasMore) return null;
   // Not `disabled`, which would drop the focus at either end.
   const button = (label: string, step: number, canGo: boolean): ReactElement => (

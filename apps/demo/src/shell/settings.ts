@@ -76,14 +76,3 @@ export const settingsSchema = v.looseObject({
 export type Settings = v.InferOutput<v.ObjectSchema<typeof settingsSchema.entries, undefined>>;
 
 export const useSettings = storedValue<Settings>('minado:settings', 1, settingsSchema);
-
-/** The player's choices, as props for a board outside the window. */
-export function useComforts(): Pick<
-  Settings,
-  'clickToChord' | 'clickToFlag' | 'dimSatisfied' | 'hideClock' | 'longPress' | 'effects'
-> {
-  const { clickToChord, clickToFlag, dimSatisfied, hideClock, longPress, effects } = useSettings();
-  return { clickToChord, clickToFlag, dimSatisfied, hideClock, longPress, effects };
-}
-
-export const isTouchScreen = (): boolean => matchMedia('(pointer: coarse)').matches;

@@ -1,9 +1,9 @@
 // Putting a name on a finished game: at its end, or later from its row in a table.
 import { type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react';
+import { useCommonText } from '../common/locales/en.js';
 import type { StoredList } from '../storage/storedList.js';
 import { Button } from './Button.js';
 import { showDialog } from './Dialog.js';
-import { useText } from './locales/en.js';
 import { NameDialog, NameForm } from './NameForm.js';
 
 interface Signable {
@@ -18,7 +18,7 @@ export function SignButton<Match extends Signable>(props: {
   list: StoredList<Match>;
   match: Match;
 }): ReactElement {
-  const { sign: text } = useText();
+  const { sign: text } = useCommonText();
   const sign = (player: string): unknown => props.list.add([{ ...props.match, player }]);
   return (
     <Button onClick={() => showDialog(<NameDialog title={text.title} onName={sign} />)}>

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { useText } from './locales/en.js';
+import { useCommonText } from '../common/locales/en.js';
 
 /**
  * Copies the text that a field shows. Where the browser forbids that, it is left selected. The
@@ -9,7 +9,7 @@ export function useCopy(shown: string): {
   outcome: string;
   copy(field: HTMLInputElement | HTMLTextAreaElement | null): Promise<void>;
 } {
-  const { copy: text } = useText();
+  const { copy: text } = useCommonText();
   const [last, setLast] = useState<{ shown: string; outcome: 'copied' | 'byHand' }>();
   return {
     outcome: last?.shown === shown ? text[last.outcome] : '',

@@ -1,12 +1,12 @@
 import { lazy, type ReactElement, useMemo } from 'react';
 import * as v from 'valibot';
 import { useLocation, useParams } from 'wouter';
+import { useCommonText } from '../common/locales/en.js';
 import { MINESWEEPER, openGame } from '../minesweeper/game.js';
 import { HISTORY_CATEGORIES, history, type PlayedGame } from '../minesweeper/history.js';
 import { entryIdOf, type Identity } from '../minesweeper/record.js';
 import { Choice, Figures } from '../shell/controls.js';
 import { useFormats, useToday } from '../shell/formats.js';
-import { useText } from '../shell/locales/en.js';
 import { Page } from '../shell/Page.js';
 import { Loading, PageBoundary } from '../shell/PageBoundary.js';
 import { keptRecord, parseRecord } from '../storage/keptGame.js';
@@ -66,7 +66,7 @@ function LevelHistory({ games }: { games: readonly PlayedGame[] }): ReactElement
 
 export default function StatisticsPage(): ReactElement {
   const text = useStatisticsText();
-  const { levels } = useText();
+  const { levels } = useCommonText();
   const [, navigate] = useLocation();
   const { level } = useParams<{ level?: string }>();
   const stored = history.useItems();

@@ -1,7 +1,7 @@
 import { textHook } from '../../shell/text.js';
 
 const en = {
-  menu: { replay: 'Watch the Replay', share: 'Share or Export…' },
+  menu: { daily: 'Daily Board', replay: 'Watch the Replay', share: 'Share or Export…' },
   noSafeStart: 'This board has no safe start, so the first click can lose.',
   daily: {
     title: (date: string): string => `Board of ${date}`,

@@ -1,7 +1,7 @@
 import type { Text } from './en.js';
 
 export const text: Text = {
-  menu: { replay: 'Ver a reprise', share: 'Compartilhar ou exportar…' },
+  menu: { daily: 'Campo do dia', replay: 'Ver a reprise', share: 'Compartilhar ou exportar…' },
   noSafeStart: 'Este campo não tem início seguro: o primeiro clique pode perder.',
   daily: {
     title: (date) => `Campo de ${date}`,

@@ -20,22 +20,7 @@ const en = {
   loading: 'Loading…',
   pageFailed: 'This page could not be opened. Check the connection, and reload.',
   reload: 'Reload',
-  name: { label: 'Your name', rule: 'A name has 2 to 32 characters, and no semicolon.' },
   close: 'Close',
-  levels: {
-    beginner: 'Beginner',
-    intermediate: 'Intermediate',
-    expert: 'Expert',
-    'beginner-no-guess': 'Beginner (no guessing)',
-    'intermediate-no-guess': 'Intermediate (no guessing)',
-    'expert-no-guess': 'Expert (no guessing)',
-    easy: 'Easy',
-    medium: 'Medium',
-    hard: 'Hard',
-    daily: 'Daily Board',
-    custom: 'Custom',
-  },
-  pager: { previous: 'Previous', next: 'Next', page: (page: number): string => `Page ${page}` },
   options: {
     dotCount: (dots: number): string => `${dots} ${dots === 1 ? 'dot' : 'dots'}`,
     ranked: 'Play ranked games',
@@ -50,10 +35,7 @@ const en = {
       'The saved game could not be read, so a new one has begun. The save was set aside, not erased.',
     'set-aside': 'Some saved data could not be read. It was set aside, not erased.',
   },
-  sign: { action: 'Sign…', title: 'Sign This Match' },
-  anonymous: 'Anonymous',
   openFile: 'Open a File…',
-  copy: { action: 'Copy', copied: 'Copied.', byHand: 'It is selected: copy it from there.' },
 };
 
 export type Text = typeof en;

@@ -20,22 +20,7 @@ export const text: Text = {
   loading: 'Carregando…',
   pageFailed: 'Não foi possível abrir esta página. Verifique a conexão e recarregue.',
   reload: 'Recarregar',
-  name: { label: 'Seu nome', rule: 'Um nome tem de 2 a 32 caracteres, sem ponto e vírgula.' },
   close: 'Fechar',
-  levels: {
-    beginner: 'Principiante',
-    intermediate: 'Intermediário',
-    expert: 'Especialista',
-    'beginner-no-guess': 'Principiante (sem chute)',
-    'intermediate-no-guess': 'Intermediário (sem chute)',
-    'expert-no-guess': 'Especialista (sem chute)',
-    easy: 'Fácil',
-    medium: 'Médio',
-    hard: 'Difícil',
-    daily: 'Campo do dia',
-    custom: 'Personalizado',
-  },
-  pager: { previous: 'Anterior', next: 'Próxima', page: (page) => `Página ${page}` },
   options: {
     dotCount: (dots) => `${dots} ${dots === 1 ? 'ponto' : 'pontos'}`,
     ranked: 'Jogar valendo ranking',
@@ -51,8 +36,5 @@ export const text: Text = {
     'set-aside':
       'Não foi possível ler alguns dados salvos. Eles foram guardados à parte, sem apagar nada.',
   },
-  sign: { action: 'Assinar…', title: 'Assinar esta partida' },
-  anonymous: 'Anônimo',
   openFile: 'Abrir arquivo…',
-  copy: { action: 'Copiar', copied: 'Copiado.', byHand: 'O texto está selecionado: copie-o dali.' },
 };
