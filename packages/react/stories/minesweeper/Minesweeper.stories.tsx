@@ -32,7 +32,18 @@ export default meta;
 type Story = StoryObj<typeof Minesweeper>;
 
 /** Beside a `game`, the props that choose a board would do nothing. */
-const BESIDE_A_GAME = [...LOOK, 'flagSwitch', 'clickToChord', 'hints', 'probabilities', 'readOnly'];
+const BESIDE_A_GAME = [
+  ...LOOK,
+  'flagSwitch',
+  'clickToChord',
+  'clickToFlag',
+  'dimSatisfied',
+  'hideClock',
+  'longPress',
+  'hints',
+  'probabilities',
+  'readOnly',
+];
 
 const gameAt = (play: (game: Game) => void): Story =>
   staged(Minesweeper, stage(play), BESIDE_A_GAME);
@@ -57,6 +68,18 @@ export const NoGuessWithHints: Story = {
 };
 /** Each covered cell's exact chance of a mine, in per cent. */
 export const Probabilities: Story = { ...Playing, args: { probabilities: true, hints: true } };
+
+/** A click on a number flags its certain mines or opens around it, finished numbers dim, and the clock waits for the end. */
+export const Comforts: Story = {
+  ...Playing,
+  args: {
+    clickToFlag: true,
+    clickToChord: true,
+    dimSatisfied: true,
+    hideClock: true,
+    longPress: 300,
+  },
+};
 
 /** The edges wrap, so a corner has eight neighbours too. */
 export const Torus: Story = { args: { topology: 'torus' } };

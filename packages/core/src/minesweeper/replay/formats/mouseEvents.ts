@@ -17,6 +17,9 @@ const CLICKS: Readonly<Record<CellMove['type'], readonly (readonly EventKind[])[
   ],
 };
 
+/** The clock can tick between a button's release and the move that it makes. */
+const RELEASE_TO_MOVE_MS = 50;
+
 /** Plays a replay that is to be exported, and throws if other programs could not. */
 export function playForExport(format: string, replay: Replay): Game {
   const game = playReplay(replay);
@@ -52,7 +55,8 @@ function eventsOfMove(
   const place = { ...(last && isOnCell(last) ? last : { x: move.x + 0.5, y: move.y + 0.5 }), time };
   const [presses = [], releases = []] = CLICKS[move.type];
   // The release itself may have been sampled too.
-  let pressAt = last?.time === time && !last.pressing ? path.length - 1 : path.length;
+  const isRelease = last && !last.pressing && time - last.time <= RELEASE_TO_MOVE_MS;
+  let pressAt = isRelease ? path.length - 1 : path.length;
   while (path[pressAt - 1]?.pressing === move.type) pressAt--;
   const pressed = path[pressAt]?.pressing ? path[pressAt] : undefined;
   const moves = path.map((sample) => eventAt('mv', sample));
