@@ -161,6 +161,8 @@ test("a class plays its teacher's words, and the teacher follows on another devi
   await pupil.locator('[data-primary]').press('Enter');
   await expectPlaying(pupil);
   await pupil.keyboard.type('zqxwkjvyb');
+  await expect(row(board, '=Zoë')).toHaveText('=ZoëPlaying');
+  await board.getByLabel('Show the scores').check();
   await expect(row(board, '=Zoë')).toContainText('0/2');
   await expect(board.getByText('1 word was missed')).toBeVisible();
   await pupil.reload();
@@ -173,9 +175,18 @@ test("a class plays its teacher's words, and the teacher follows on another devi
   await expect(pupil.getByRole('table')).toHaveCount(0);
   expect(await axeViolations(board)).toEqual([]);
   expect(readFileSync(await downloadFrom(button(board, 'Download CSV')), 'utf8')).toContain(
-    `"'=Zoë",Finished,1,2,${missed}`,
+    `"'=Zoë","Finished",1,2,"${missed}"`,
   );
 
+  await button(pupil, 'Sair neste aparelho…').press('Enter');
+  await button(pupil, 'OK').press('Enter');
+  await expect(pupil).toHaveURL(/rooms$/);
+  await pupil.goto(`/#/room/${code}`);
+  await expect(pupil.getByLabel('Seu nome')).toBeVisible();
+
+  await board.goto(`/#/room/${code}/${'0'.repeat(32)}`);
+  await expect(board.getByRole('alert')).toContainText('This private link is not right');
+  await board.goBack();
   await board.getByText('Manage the room').click();
   await board.getByLabel('Lock the room').click();
   await expect(board.getByLabel('Lock the room')).toBeChecked();

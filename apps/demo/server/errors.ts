@@ -5,6 +5,7 @@ const STATUS_OF_CODE = {
   'invalid-name': 400,
   'name-blocked': 403,
   'not-yours': 403,
+  'wrong-origin': 403,
   'room-locked': 403,
   removed: 403,
   'not-found': 404,

@@ -38,3 +38,10 @@ export function nameOf(text: string): string {
 export function numberText(min: number, max: number): v.GenericSchema<string, number> {
   return v.pipe(v.string(), v.digits(), v.toNumber(), v.minValue(min), v.maxValue(max));
 }
+
+/** Whether a request comes from one of this server's own pages, or from no page at all. */
+export function isOwnOrigin(headers: Readonly<Record<string, unknown>>): boolean {
+  if (headers.origin === undefined || headers['sec-fetch-site'] === 'same-origin') return true;
+  const host = String(headers.origin).replace(/^https?:\/\//, '');
+  return host === headers.host || host === headers['x-forwarded-host'];
+}

@@ -37,6 +37,8 @@ export interface Progress {
   /** Of two reports, the one with the higher count is the later. */
   count: number;
   status: 'playing' | 'won' | 'lost';
+  /** Whether it was lost only because its round ended. */
+  isCutShort?: boolean | undefined;
   /** Cells opened, words won or guesses made, and how many there can be. */
   done: number;
   total: number;

@@ -30,9 +30,9 @@ export type Limiter = (who: string, uses?: number) => Promise<void>;
 export function limiterOf(
   points: number,
   what: string,
-  per: 'a minute' | 'an hour' = 'a minute',
+  per: 'a minute' | 'a day' = 'a minute',
 ): Limiter {
-  const limiter = new RateLimiterMemory({ points, duration: per === 'a minute' ? 60 : 3600 });
+  const limiter = new RateLimiterMemory({ points, duration: per === 'a minute' ? 60 : 86_400 });
   return async (who, uses) => {
     if (points === 0) return;
     await limiter.consume(who, uses).catch(({ msBeforeNext }: RateLimiterRes) => {

@@ -1,7 +1,7 @@
 import type { Handler } from 'hono';
 import * as v from 'valibot';
 import { ApiError } from '../errors.js';
-import { parseRequest, readJson } from '../requests.js';
+import { isOwnOrigin, parseRequest, readJson } from '../requests.js';
 import { answerFor } from '../rooms/answers.js';
 import { join } from '../rooms/joining.js';
 import { deleteRoom, removeMember } from '../rooms/removal.js';
@@ -10,7 +10,8 @@ import { endRound, openRoom, startRound } from '../rooms/rounds.js';
 import { keySchema } from '../secrets.js';
 import { addressOf, limiterOf } from './rateLimit.js';
 
-const ROOMS_AN_HOUR = 120;
+/** So that one address cannot fill a server's usual `MAX_ROOMS`, even with the rooms that last longest. */
+const ROOMS_A_DAY = 300;
 const REQUESTS_A_MINUTE_BY_SEAT = 600;
 /** Enough for several classes to join at once. A wrong code counts for more, so that codes are slow to guess. */
 const VISITS_A_MINUTE = 3000;
@@ -53,12 +54,14 @@ const OWNERS_ACTIONS = new Map<string, Action>([
 /** Answers `/rooms`, and `/rooms/:code/:action`. Each action but `delete` answers with the room. */
 export function roomRoutes(services: RoomServices): Handler {
   const { rateLimit, trustedProxies } = services.config;
-  const limitRooms = limiterOf(rateLimit && ROOMS_AN_HOUR, 'new rooms', 'an hour');
+  const limitRooms = limiterOf(rateLimit && ROOMS_A_DAY, 'new rooms', 'a day');
   const limitSeat = limiterOf(rateLimit && REQUESTS_A_MINUTE_BY_SEAT, 'requests');
   const limitVisits = limiterOf(rateLimit && VISITS_A_MINUTE, 'visits');
 
   return async (context) => {
     const { code, action = '' } = context.req.param();
+    if (!isOwnOrigin(context.req.header()))
+      throw new ApiError('wrong-origin', "Only this server's own pages may use its rooms.");
     const request = await readJson(context);
     const address = (): string => addressOf(context, trustedProxies);
     if (code === undefined) {

@@ -1,7 +1,8 @@
 // Tells a room's players what has been committed. Nothing depends on a push: they also ask.
-import type { Server as HttpServer, IncomingMessage } from 'node:http';
+import type { Server as HttpServer } from 'node:http';
 import { Server, type Socket } from 'socket.io';
 import * as v from 'valibot';
+import { isOwnOrigin } from '../requests.js';
 import { type ClientEvents, LONGEST_SIDE, type ServerEvents } from '../roomProtocol.js';
 import { keySchema } from '../secrets.js';
 import type { Services } from '../services.js';
@@ -10,6 +11,9 @@ import { type Announcer, type Audience, visit } from './room.js';
 
 const LARGEST_MESSAGE = 1000;
 const POINT_EVERY_MS = 40;
+/** On each server. Further tabs poll. */
+const SOCKETS_A_SEAT = 8;
+const OWNERS_SEAT = 0;
 
 const authSchema = v.object({
   code: v.string(),
@@ -21,19 +25,14 @@ const channelOf = (code: string, audience: Audience): string => `${code}:${audie
 const isCoordinate = (value: number): boolean =>
   Number.isInteger(value) && value >= 0 && value < LONGEST_SIDE;
 
-/** Socket.IO's own `cors` does not stop another site's WebSocket. */
-function isOwnOrigin({ headers }: IncomingMessage): boolean {
-  const host = headers.origin?.replace(/^https?:\/\//, '');
-  return host === undefined || host === headers.host || host === headers['x-forwarded-host'];
-}
-
 export class Pushes implements Announcer {
   readonly #services: Services;
   readonly #io = new Server<ClientEvents, ServerEvents>({
     path: '/api/socket',
     serveClient: false,
     maxHttpBufferSize: LARGEST_MESSAGE,
-    allowRequest: (request, answer) => answer(null, isOwnOrigin(request)),
+    // Socket.IO's own `cors` does not stop another site's WebSocket.
+    allowRequest: ({ headers }, answer) => answer(null, isOwnOrigin(headers)),
   });
   #isLinked: boolean;
 
@@ -80,11 +79,10 @@ export class Pushes implements Announcer {
     );
     if (!isOwner && !member) throw new Error('Not admitted.');
     const { code, mode } = room;
-    const audiences = [
-      'all',
-      ...(isOwner || mode !== 'class' ? ['watchers'] : []),
-      ...(member ? [member.seat] : []),
-    ];
+    const seat = member?.seat ?? OWNERS_SEAT;
+    const sockets = this.#io.sockets.adapter.rooms.get(channelOf(code, seat));
+    if ((sockets?.size ?? 0) >= SOCKETS_A_SEAT) throw new Error('Not admitted.');
+    const audiences = ['all', ...(isOwner || mode !== 'class' ? ['watchers'] : []), seat];
     await socket.join((audiences as Audience[]).map((audience) => channelOf(code, audience)));
     if (!member || mode !== 'together') return;
 

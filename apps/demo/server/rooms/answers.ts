@@ -11,7 +11,7 @@ import {
   type RoomServices,
   type Visit,
 } from './room.js';
-import { endRound, playersOf, resultOf } from './rounds.js';
+import { endRound, resultOf } from './rounds.js';
 
 type Sight = Pick<RoomAnswer, 'members' | 'outcome'>;
 
@@ -102,17 +102,18 @@ function see(services: RoomServices, visit: Visit, rows: readonly MemberRow[]): 
 }
 
 function hasRunItsCourse(
-  room: Room,
-  rows: readonly MemberRow[],
+  { room, isOwner, member }: Visit,
   { members, outcome }: Sight,
   now: number,
 ): boolean {
   if (room.round === 0 || room.is_over) return false;
   if (now >= room.ends_at || outcome) return true;
+  // A visitor from outside is shown no players.
+  const isInside = isOwner || member !== undefined;
   const racers = members.filter(({ isPlaying }) => isPlaying);
   const isDone = ({ progress }: Member): boolean =>
     progress !== undefined && progress.status !== 'playing';
-  return room.mode === 'race' && playersOf(room, rows).length > 0 && racers.every(isDone);
+  return room.mode === 'race' && isInside && racers.every(isDone);
 }
 
 /** Whoever first sees that a round is over ends it, so no process has to stay alive for that. */
@@ -121,7 +122,7 @@ export async function answerFor(services: RoomServices, visit: Visit): Promise<R
   const rows = await rowsFor(services, visit);
   const sight = await see(services, visit, rows);
   const now = services.now();
-  if (hasRunItsCourse(room, rows, sight, now)) {
+  if (hasRunItsCourse(visit, sight, now)) {
     await endRound(services, room);
     const ended = await services.database.run((db) => findRoom(db, room.code, now));
     return answerFor(services, { ...visit, room: ended });

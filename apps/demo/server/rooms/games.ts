@@ -17,6 +17,7 @@ export interface InRoom {
 }
 
 const FREEZE_MS = 5000;
+const ROOM_IS_GONE = ['unknown-room', 'room-expired'];
 
 const dataSchema = v.object({ room: v.string(), key: keySchema });
 
@@ -40,6 +41,27 @@ export function createGameFor(
   return referee.create(setup, gameIdOf(room, seat));
 }
 
+/**
+ * Whatever ends or deletes a round's games writes that in the room first. So a game that came too
+ * late for it finds out here.
+ */
+async function catchUpWithRoom(
+  services: RoomServices,
+  before: Room,
+  seat: number,
+  key: string,
+): Promise<void> {
+  const { referee, now } = services;
+  const id = gameIdOf(before, seat);
+  const { room } = await visit(services, before.code, { key }).catch(async (error: ApiError) => {
+    const isOwnGame = error.code === 'removed' && before.mode !== 'together';
+    if (isOwnGame || ROOM_IS_GONE.includes(error.code)) await referee.remove(id);
+    throw error;
+  });
+  if (room.round !== before.round) await referee.remove(id);
+  else if (room.ends_at < before.ends_at || room.ends_at <= now()) await referee.end(id);
+}
+
 export async function beginInRoom(
   services: RoomServices,
   data: unknown,
@@ -53,10 +75,11 @@ export async function beginInRoom(
   await meter(member && key);
   if (!member || room.round === 0 || member.round !== room.round)
     throw new ApiError('not-playing', 'You are not playing in this round.');
-  const join = room.is_over
-    ? gameIdOf(room, member.seat)
-    : await createGameFor(services, room, member.seat);
-  return { join, player: `${member.seat}` };
+  if (!room.is_over) {
+    await createGameFor(services, room, member.seat);
+    await catchUpWithRoom(services, room, member.seat, key);
+  }
+  return { join: gameIdOf(room, member.seat), player: `${member.seat}` };
 }
 
 export function noteChange(

@@ -11,7 +11,6 @@ import { LONGEST_SIDE, MOST_DAYS, MOST_WORDS } from '../roomProtocol.js';
 import type { Plan } from './room.js';
 
 const WORDS_IN_A_RACE = 5;
-const LONGEST_CLUE = 120;
 const SEED_BYTES = 32;
 
 const between = (min: number, max: number): v.GenericSchema<number> =>
@@ -24,7 +23,7 @@ const choiceSchema = v.object({
 });
 const wordSchema = v.union([
   v.string(),
-  v.object({ word: v.string(), clue: v.optional(v.pipe(v.string(), v.maxLength(LONGEST_CLUE))) }),
+  v.object({ word: v.string(), clue: v.optional(v.string()) }),
 ]);
 const ANY_OPTIONS = {
   language: v.optional(v.pipe(v.string(), v.maxLength(35)), 'en'),

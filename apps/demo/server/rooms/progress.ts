@@ -22,9 +22,15 @@ function countsOf({
 
 /** It has the words that were missed, which only a teacher may be sent. */
 export function progressOf(standing: Standing): Progress {
-  const { count, state, elapsed } = standing;
+  const { count, state, elapsed, isAbandoned } = standing;
   const status = state.status === 'won' || state.status === 'lost' ? state.status : 'playing';
-  return { count, status, milliseconds: elapsed, ...countsOf(standing) };
+  return {
+    count,
+    status,
+    milliseconds: elapsed,
+    ...countsOf(standing),
+    ...(isAbandoned && { isCutShort: true }),
+  };
 }
 
 /** What a racer is placed by. Lower is better, in this order. One who got nowhere has no place. */

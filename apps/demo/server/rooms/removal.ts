@@ -24,7 +24,7 @@ export async function deleteRoom(services: RoomServices, room: Room): Promise<vo
   const { database, pushes, now } = services;
   const { code } = room;
   // First, so that nobody joins meanwhile, and so that a sweep finishes this if the process dies.
-  await database.run((db) =>
+  await database.exclusively((db) =>
     db.updateTable('rooms').set({ expires_at: now() }).where('code', '=', code).execute(),
   );
   await empty(services, room);

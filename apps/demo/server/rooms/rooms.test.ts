@@ -290,3 +290,56 @@ describe('any room', () => {
     for (const name of ['rooms', 'game_log']) expect(await api.rows(name)).toEqual([]);
   });
 });
+
+describe('while pupils are sitting down', () => {
+  async function crowd(game, options, action) {
+    const api = await startApi();
+    const room = await openRoom(api, game, 'class', { madeUpNames: true, ...options });
+    const pupils = [];
+    while (pupils.length < 30) pupils.push(await room.join());
+    const [games] = await Promise.all([
+      Promise.all(pupils.map(({ sit }) => sit())),
+      room.owner(action),
+    ]);
+    return { api, room, games: games.filter(({ status }) => status === 200) };
+  }
+
+  it('deleting the room leaves none of its words', async () => {
+    const { api } = await crowd('hangman', { words: ['heron'] }, 'delete');
+    expect(JSON.stringify(await api.rows('game_log'))).not.toMatch(/heron/i);
+  });
+
+  it('ending the class ends every game, and counts none as finished', async () => {
+    const { room, games } = await crowd('mastermind', {}, 'end');
+    for (const game of games) await game.play({ type: 'guess', guess: (await game.secret()).code });
+    const begun = (await room.owner()).members.filter(({ progress }) => progress);
+    expect(begun.map(({ progress }) => [progress.status, progress.isCutShort])).toEqual(
+      games.map(() => ['lost', true]),
+    );
+  });
+});
+
+it('a round ends for good when nobody is in it', async () => {
+  const { api, room: race } = await startRace('mastermind');
+  await race.owner('remove', { seat: 1 });
+  expect((await race.ask('state', {})).phase).toBe('playing');
+  expect((await race.owner('remove', { seat: 2 })).phase).toBe('over');
+
+  const board = await openRoom(api, 'minesweeper', 'together');
+  for (const action of ['start', 'end']) await board.owner(action);
+  expect((await board.owner()).outcome).toMatchObject({ status: 'lost', isCutShort: true });
+});
+
+it("refuses another site's page, a ninth socket of one seat, and a long clue, each by name", async () => {
+  const api = await startApi();
+  const plan = { game: 'hangman', mode: 'class' };
+  expect(codeOf(await api.call('rooms', plan, { origin: 'https://example.com' }))).toBe(
+    'wrong-origin',
+  );
+  const options = { words: [{ word: 'heron', clue: 'a'.repeat(121) }] };
+  expect((await api.call('rooms', { ...plan, options })).reason).toMatch(/clue.*120/);
+  const ana = await (await openRoom(api, 'minesweeper', 'together')).join('Ana');
+  const admitted = [];
+  while (admitted.length < 9) admitted.push((await ana.listen()).isAdmitted);
+  expect(admitted.indexOf(false)).toBe(8);
+});

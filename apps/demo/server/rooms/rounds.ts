@@ -107,7 +107,7 @@ export async function startRound(services: RoomServices, before: Room): Promise<
   await removeGames(services, before);
 }
 
-export const playersOf = (room: Room, members: readonly MemberRow[]): MemberRow[] =>
+const playersOf = (room: Room, members: readonly MemberRow[]): MemberRow[] =>
   members.filter((member) => isPresent(member) && member.round === room.round && room.round > 0);
 
 export const resultOf = ({ result }: MemberRow): Progress | undefined =>
@@ -115,11 +115,20 @@ export const resultOf = ({ result }: MemberRow): Progress | undefined =>
 
 /** Cuts the round's games short, shows their secret, and gives a race's points once. */
 export async function endRound(services: RoomServices, room: Room): Promise<void> {
-  const { database, referee, pushes } = services;
+  const { database, referee, pushes, now } = services;
   const { code, round, mode } = room;
   if (round === 0 || room.is_over) return;
-  const players = playersOf(room, await database.run((db) => membersOf(db, code)));
-  const ids = new Set(players.map(({ seat }) => gameIdOf(room, seat)));
+  const members = await database.exclusively(async (db) => {
+    // First, so that nobody joins or sits down meanwhile.
+    await db
+      .updateTable('rooms')
+      .set({ ends_at: Math.min(now(), room.ends_at) })
+      .where((where) => where.and({ code, round, is_over: 0 }))
+      .execute();
+    return membersOf(db, code);
+  });
+  const players = playersOf(room, members);
+  const ids = new Set([{ seat: 0 }, ...players].map(({ seat }) => gameIdOf(room, seat)));
   await Promise.all([...ids].map(referee.end));
   // From the games themselves, since a process may have died before it stored a result.
   const standings = await Promise.all(

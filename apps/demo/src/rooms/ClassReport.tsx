@@ -4,13 +4,13 @@ import { Button } from '../shell/Button.js';
 import { download } from '../shell/files.js';
 import { Table } from '../shell/Table.js';
 import { useRoomText } from './locales/en.js';
-import { classCsv, missedWords } from './report.js';
+import { classCsv, hasFinished, missedWords } from './report.js';
 
 /** For the teacher. The words are folded away, since this page may be on a projector. */
 export function ClassReport({ room }: { room: RoomAnswer }): ReactElement {
   const text = useRoomText();
   const missed = missedWords(room);
-  const finished = room.members.filter(({ progress }) => progress && progress.status !== 'playing');
+  const finished = room.members.filter(({ progress }) => hasFinished(progress));
   const pupilsOf = (word: string): string =>
     room.members
       .flatMap(({ name, progress }) => (progress?.missed?.includes(word) ? name : []))

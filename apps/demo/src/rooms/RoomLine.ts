@@ -139,7 +139,8 @@ export class RoomLine {
       return { ...member, progress: later(pushed, member.progress) };
     });
     const { game, mode, expiresAt } = room;
-    if (room.isOwner || room.seat) keepSeat(this.code, { about: { game, mode }, expiresAt });
+    if (this.#isOpen && (room.isOwner || room.seat))
+      keepSeat(this.code, { about: { game, mode }, expiresAt });
     this.view.setState({ room: { ...room, members }, answers: answers + 1, problem: undefined });
   }
 

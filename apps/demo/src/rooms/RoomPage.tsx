@@ -1,9 +1,11 @@
 import { type ReactElement, useEffect, useState } from 'react';
 import { Link, Redirect, useParams } from 'wouter';
+import { navigate } from 'wouter/use-hash-location';
 import { useStore } from 'zustand';
 import type { RoomAnswer } from '../../server/roomProtocol.js';
 import { hasServer } from '../server/address.js';
 import { Button } from '../shell/Button.js';
+import { confirm } from '../shell/Dialog.js';
 import { useText } from '../shell/locales/en.js';
 import { NameForm } from '../shell/NameForm.js';
 import { Page } from '../shell/Page.js';
@@ -11,13 +13,14 @@ import { ClassReport } from './ClassReport.js';
 import { Invitation } from './Invitation.js';
 import { useRoomText } from './locales/en.js';
 import { OwnerControls } from './OwnerControls.js';
+import { OwnersLink } from './OwnersLink.js';
 import { Podium } from './Podium.js';
 import { Rivals } from './Rivals.js';
 import { RoomGame } from './RoomGame.js';
 import { RoomLine } from './RoomLine.js';
 import { Roster } from './Roster.js';
 import { RoundClock } from './RoundClock.js';
-import { codeIn, keepSeat } from './seats.js';
+import { codeIn, forgetSeat, keepSeat } from './seats.js';
 import { useAction } from './useAction.js';
 import './rooms.css';
 
@@ -51,7 +54,15 @@ function Inside({ line, room }: RoomProps): ReactElement {
   const text = useRoomText();
   const { mode, phase, isOwner, seat, members } = room;
   const own = members.find((member) => member.seat === seat);
-  const isPlaying = own?.isPlaying === true && phase !== 'lobby';
+  // One who never sat down has no game to be shown.
+  const hasGame =
+    phase === 'playing' || (phase === 'over' && (mode === 'together' || !!own?.progress));
+  const isPlaying = own?.isPlaying === true && hasGame;
+  const leave = (): void =>
+    confirm(text.leave, text.leaveWarning(isOwner), () => {
+      navigate('/rooms');
+      forgetSeat(room.code);
+    });
   const isInviting = isOwner ? !isPlaying : phase === 'lobby';
   return (
     <div className="room" data-phase={phase}>
@@ -78,6 +89,7 @@ function Inside({ line, room }: RoomProps): ReactElement {
             <Invitation code={room.code} />
           </details>
         )}
+        <Button className="room-leave" onClick={leave}>{`${text.leave}…`}</Button>
       </div>
     </div>
   );
@@ -116,16 +128,14 @@ function Room({ code }: { code: string }): ReactElement {
   );
 }
 
-/** Takes the key out of the address, where a projector would show it. */
-function OwnersLink({ code, ownerKey }: { code: string; ownerKey: string }): ReactElement {
-  useEffect(() => void keepSeat(code, { ownerKey }), [code, ownerKey]);
-  return <Redirect to={`/room/${code}`} replace />;
-}
-
 export default function RoomPage(): ReactElement {
   const params = useParams<{ code: string; ownerKey?: string }>();
   const code = codeIn(params.code);
   if (!hasServer() || !code) return <Redirect to="/rooms" replace />;
-  const ownerKey = params.ownerKey?.match(/^[\da-f]{32}/)?.[0];
-  return ownerKey ? <OwnersLink {...{ code, ownerKey }} /> : <Room key={code} code={code} />;
+  const ownerKey = params.ownerKey?.match(/^\w+/)?.[0];
+  return ownerKey ? (
+    <OwnersLink key={ownerKey} {...{ code, ownerKey }} />
+  ) : (
+    <Room key={code} code={code} />
+  );
 }

@@ -1,4 +1,4 @@
-import { type FormEvent, type ReactElement, useEffect, useState } from 'react';
+import { type FormEvent, type ReactElement, useState } from 'react';
 import { Link } from 'wouter';
 import { navigate } from 'wouter/use-hash-location';
 import { hasServer } from '../server/address.js';
@@ -8,7 +8,7 @@ import { useText } from '../shell/locales/en.js';
 import { Page } from '../shell/Page.js';
 import { useRoomText } from './locales/en.js';
 import { NewRoom } from './NewRoom.js';
-import { codeIn, forgetSeat, useSeats } from './seats.js';
+import { codeIn, useSeats } from './seats.js';
 import './rooms.css';
 
 function JoinByCode(): ReactElement {
@@ -38,12 +38,9 @@ function YourRooms(): ReactElement | null {
   const text = useRoomText();
   const { pages } = useText();
   const seats = Object.entries(useSeats());
-  useEffect(() => {
-    for (const [code, seat] of seats)
-      if (seat && (seat.expiresAt ?? Number.NaN) < Date.now()) forgetSeat(code);
-  });
+  // An expired room is only left out: a rematch on another device may have given it more time.
   const links = seats.flatMap(([code, seat]) =>
-    seat?.about ? (
+    seat?.about && (seat.expiresAt ?? 0) > Date.now() ? (
       <Link key={code} className="button" href={`/room/${code}`}>
         {`${code} · ${text.modes[seat.about.mode]} · ${pages[seat.about.game]}`}
       </Link>

@@ -1,5 +1,6 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import type { Member, Progress, RoomAnswer } from '../../server/roomProtocol.js';
+import { Checkbox } from '../shell/Checkbox.js';
 import { IconButton } from '../shell/controls.js';
 import { confirm, showDialog } from '../shell/Dialog.js';
 import { useFormats } from '../shell/formats.js';
@@ -61,6 +62,9 @@ export function Roster({ line, room }: { line: RoomLine; room: RoomAnswer }): Re
   const text = useRoomText();
   const { run, alert } = useAction();
   const { mode, phase, isOwner, members } = room;
+  const [showsScores, setShowsScores] = useState(false);
+  // A teacher's page may be on a projector.
+  const isDiscreet = mode === 'class' && isOwner && !room.showsResults;
   if (members.length === 0) return <p className="well empty">{text.nobody}</p>;
 
   function name({ seat, name, place, progress }: Member): ReactElement {
@@ -94,9 +98,19 @@ export function Roster({ line, room }: { line: RoomLine; room: RoomAnswer }): Re
     );
   }
 
+  function stage({ progress }: Member): string {
+    if (!progress) return text.notStarted;
+    if (progress.isCutShort) return text.outcome(room.game, progress);
+    return progress.status === 'playing' ? text.csv.playing : text.done;
+  }
+
   const columns: Column<Member>[] = [[text.players(members.length), name, 'free-text']];
   if (mode !== 'together' && phase !== 'lobby')
-    columns.push([text.progressTitle, (member) => <ProgressCell {...{ room, member }} />]);
+    columns.push([
+      text.progressTitle,
+      (member) =>
+        isDiscreet && !showsScores ? stage(member) : <ProgressCell {...{ room, member }} />,
+    ]);
   if (mode === 'race' && (phase === 'over' || room.round > 1))
     columns.push([text.score, ({ score }) => score, 'number']);
   if (mode === 'together' && phase === 'over')
@@ -105,6 +119,9 @@ export function Roster({ line, room }: { line: RoomLine; room: RoomAnswer }): Re
   return (
     <>
       {alert}
+      {isDiscreet && (
+        <Checkbox label={text.showScores} value={showsScores} onChange={setShowsScores} />
+      )}
       <Table
         rows={inOrder(room)}
         columns={columns}

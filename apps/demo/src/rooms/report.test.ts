@@ -1,6 +1,7 @@
 import Papa from 'papaparse';
 import { expect, it } from 'vitest';
 import { en } from './locales/en.js';
+import { text as ptBR } from './locales/pt-BR.js';
 import { classCsv, missedWords } from './report.js';
 
 const pupil = (name, missed) => ({
@@ -33,4 +34,8 @@ it('puts the most missed word first', () => {
     ['OTTER', 2],
     ['MAÇÃ', 1],
   ]);
+});
+
+it('quotes a name that holds the other separator', () => {
+  expect(classCsv({ ...room, members: [pupil('x,=1+1,')] }, ptBR)).toContain('"x,=1+1,";');
 });

@@ -1,6 +1,9 @@
 import Papa from 'papaparse';
-import type { RoomAnswer } from '../../server/roomProtocol.js';
+import type { Progress, RoomAnswer } from '../../server/roomProtocol.js';
 import type { Text } from './locales/en.js';
+
+export const hasFinished = (progress: Progress | undefined): boolean =>
+  progress !== undefined && progress.status !== 'playing' && !progress.isCutShort;
 
 /** Each word that a pupil has missed, with how many have. The most missed comes first. */
 export function missedWords({ members }: RoomAnswer): [word: string, pupils: number][] {
@@ -41,6 +44,7 @@ export function classCsv({ game, members, options }: RoomAnswer, text: Text): st
   });
   const isShown = (_: unknown, column: number): boolean => Object.values(columns)[column] === true;
   const table = [Object.keys(columns), ...rows].map((row) => row.filter(isShown));
-  // A name that begins with = or + must not run as a formula.
-  return `\ufeff${Papa.unparse(table, { delimiter: separator, escapeFormulae: true })}\r\n`;
+  // No part of a name may run as a formula, whichever separator a spreadsheet expects.
+  const isText = (value: unknown): boolean => typeof value === 'string';
+  return `\ufeff${Papa.unparse(table, { delimiter: separator, escapeFormulae: true, quotes: isText })}\r\n`;
 }

@@ -43,6 +43,14 @@ export const en = {
   howToJoin: (site: string): string => `Scan this, or go to ${site}, open Rooms and enter`,
   qr: 'QR code of the link',
   link: 'Link',
+  leave: 'Leave on This Device',
+  leaveWarning: (isOwner: boolean): string =>
+    isOwner
+      ? 'This device forgets the room. You can come back as its owner only by the private link.'
+      : 'This device forgets your seat, so that somebody else can join on it. You cannot take the seat back.',
+  wrongLink: 'This private link is not right. Check that all of it was copied.',
+  showScores: 'Show the scores on this screen',
+  done: 'Done',
   invite: 'Invite someone',
   ownerMayPlay: 'To play too, give your name.',
   nobody: 'Nobody has joined yet.',
@@ -73,9 +81,9 @@ export const en = {
     hangman: ({ done, total }: Progress): string => `${done}/${total} words`,
     mastermind: ({ done }: Progress): string => counted(done, 'guess', 'guesses'),
   },
-  outcome(game: GameName, { status, done, mistakes, total }: Progress): string {
-    if (game === 'hangman') return done + mistakes === total ? 'Finished' : 'Not finished';
-    return status === 'won' ? 'Finished' : 'Not solved';
+  outcome(game: GameName, { status, isCutShort }: Progress): string {
+    if (isCutShort) return 'Not finished';
+    return game === 'hangman' || status === 'won' ? 'Finished' : 'Not solved';
   },
   watch: (name: string): string => `Replay of ${name}`,
   podium: 'Podium',

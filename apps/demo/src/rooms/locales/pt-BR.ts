@@ -41,6 +41,14 @@ export const text: Text = {
   howToJoin: (site) => `Leia o QR, ou vá a ${site}, abra Salas e digite`,
   qr: 'Código QR do link',
   link: 'Link',
+  leave: 'Sair neste aparelho',
+  leaveWarning: (isOwner) =>
+    isOwner
+      ? 'Este aparelho esquece a sala. Você só volta a comandá-la pelo link privado.'
+      : 'Este aparelho esquece o seu lugar, para outra pessoa poder entrar nele. Não dá para retomar o lugar.',
+  wrongLink: 'Este link privado não está certo. Confira se ele foi copiado inteiro.',
+  showScores: 'Mostrar os resultados nesta tela',
+  done: 'Concluiu',
   invite: 'Convidar alguém',
   ownerMayPlay: 'Para jogar também, dê o seu nome.',
   nobody: 'Ninguém entrou ainda.',
@@ -68,9 +76,9 @@ export const text: Text = {
     hangman: ({ done, total }) => `${done}/${total} palavras`,
     mastermind: ({ done }) => counted(done, 'tentativa', 'tentativas'),
   },
-  outcome(game, { status, done, mistakes, total }) {
-    if (game === 'hangman') return done + mistakes === total ? 'Terminou' : 'Não terminou';
-    return status === 'won' ? 'Terminou' : 'Não resolveu';
+  outcome(game, { status, isCutShort }) {
+    if (isCutShort) return 'Não terminou';
+    return game === 'hangman' || status === 'won' ? 'Terminou' : 'Não resolveu';
   },
   watch: (name) => `Reprise de ${name}`,
   podium: 'Pódio',
