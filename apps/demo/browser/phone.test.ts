@@ -78,6 +78,8 @@ test('a first visit names the site and its pages, and a best time can be named a
       await sign(page, 'Ana');
     }
     await expect(page.getByRole('row', { name: /Beginner/ })).toContainText('Ana');
+    await button(page, 'OK').press('Enter');
+    await expect(page.locator('[role="gridcell"]:focus')).toHaveCount(1);
     await page.reload();
   }
   await link(page, 'Minado').tap();
@@ -89,6 +91,12 @@ test("a friend's link to today's board opens as the daily", async ({ page }) => 
   await page.goto(`/#/board/${saveReplay({ ...board, moves: [] })}`);
   await expect(page.getByRole('heading')).toContainText('Board of');
   await expect(page.getByText('Start at the cross.', { exact: true })).toBeVisible();
+
+  const moves = [{ type: 'reveal', ...board.start, time: 0 }];
+  await page.goto(`/#/replay/${saveReplay({ ...board, moves })}`);
+  await expect(page.getByRole('slider')).toBeVisible();
+  await page.goBack();
+  await expect(page.getByText('as you had seen its mines')).toBeVisible();
 });
 
 test("a lesson keeps its step and the focus, and a hint's card hides no words", async ({

@@ -67,6 +67,7 @@ test('a race is run with a reload, a dropped line and no sockets, and has replay
   await expect(row(page, 'Bo')).toBeVisible();
   await button(page, 'Start').click();
   await Promise.all([page, bo].map(expectOpened));
+  await expect(page.locator('[role="gridcell"]:focus')).toHaveCount(1);
   const { layout } = await secret(`${code}-1-1`);
 
   const late = await guest(`/#/room/${code}`);
@@ -93,8 +94,20 @@ test('a race is run with a reload, a dropped line and no sockets, and has replay
   await expect(late.getByRole('dialog').getByRole('grid')).toBeVisible();
 
   await button(page, 'Rematch').press('Enter');
-  await expectOpened(bo);
+  await Promise.all([bo, late].map(expectOpened));
+  await expect(late.getByRole('dialog')).toHaveCount(0);
   await expect(row(bo, 'Ana').getByRole('cell').last()).toHaveText('3');
+});
+
+test('an expert race begins with its opening in view on a phone', async ({ page, guest }) => {
+  const code = await create(page, () => page.getByLabel('Level').selectOption('expert'));
+  await sign(page, 'Ana');
+  const bo = await guest(`/#/room/${code}`, PHONE);
+  await sign(bo, 'Bo');
+  await expect(page.getByText('2 players')).toBeVisible();
+  await button(page, 'Start').click();
+  await expect(cell(bo, 15, 8)).toHaveAttribute('data-state', '0');
+  await expect(cell(bo, 15, 8)).toBeInViewport();
 });
 
 test('a board is cleared together, by one who joins midway too', async ({

@@ -27,14 +27,17 @@ const schema = v.object({
 
 export type PlayedGame = v.InferOutput<typeof schema>;
 
-/** Every Minesweeper game. Only its first ending counts, whichever tab it comes from. */
+/** Every Minesweeper game. Only its first ending counts, whichever tab it comes from, though that can later prove unfair. */
 export const history = storedList<PlayedGame>(
   'history',
   1,
   schema,
   (entered, game) =>
-    entered.result === 'unfinished' &&
-    (game.result !== 'unfinished' || (!entered.unfair && !!game.unfair)),
+    (entered.result === 'unfinished' && game.result !== 'unfinished') ||
+    (!entered.unfair &&
+      !!game.unfair &&
+      entered.result === game.result &&
+      entered.milliseconds === game.milliseconds),
 );
 
 /** The saves of finished games, under their ids. They are apart so that the history loads quickly. */

@@ -118,12 +118,15 @@ test("an import keeps both browsers' tries at a daily board, once each, with the
     await to.importData(await from.exportData());
   for (const tab of [one, other]) {
     const games = await tab.history.load();
-    expect(games.map(({ result }) => result).sort()).toEqual(['lost', 'won']);
+    expect(games.map(({ result, unfair }) => `${result} ${unfair}`).sort()).toEqual([
+      'lost assisted',
+      'won undefined',
+    ]);
     for (const { id, result } of games)
       expect(loadGame((await tab.replays.get(id)).save).getState().status).toBe(result);
   }
   expect([await outcomeIn(one), await outcomeIn(other)]).toEqual([
     ['won', 1],
-    ['lost', 0],
+    ['won', 1],
   ]);
 });

@@ -27,10 +27,11 @@ export async function storeGame(
   const entered = await history.get(id);
   const { playedAt } = entered ?? own;
   // A replay of the daily board can be watched after its try has begun.
-  const isSeen = category === 'daily' && replay && (await seenBoards.get(replay.layout.join('')));
+  const isEnding = replay && (!entered || entered.result === 'unfinished');
+  const isSeen = category === 'daily' && isEnding && (await seenBoards.get(replay.layout.join('')));
   const unfair = own.unfair ?? entered?.unfair ?? (isSeen ? 'seen' : undefined);
   // The replay goes first, since a page can close between any two of these writes.
-  if (save && (!entered || entered.result === 'unfinished')) await replays.add([{ id, save }]);
+  if (save && isEnding) await replays.add([{ id, save }]);
   const [isFirst] = await history.add([{ ...own, playedAt, unfair }]);
   const isRepeat = entered?.result === result && entered.milliseconds === milliseconds;
   if (!(isFirst || isRepeat)) return;

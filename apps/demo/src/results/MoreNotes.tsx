@@ -1,10 +1,11 @@
 // What the site says under the board, beyond a casual game in play.
+import type { Game } from '@minado/core';
 import { replayOf } from '@minado/core/replay';
 import { useGameState } from '@minado/react';
 import { type ReactElement, useMemo } from 'react';
 import { Link } from 'wouter';
 import { dailyOutcomes } from '../minesweeper/dailyOutcome.js';
-import { history } from '../minesweeper/history.js';
+import { history, seenBoards } from '../minesweeper/history.js';
 import type { NotesProps } from '../minesweeper/status.js';
 import { RankedNote, RankedOffer, UnrankedNote } from '../ranking/RankedNote.js';
 import { share, watchReplay } from '../replay/actions.js';
@@ -31,21 +32,26 @@ export default function MoreNotes({ view, game, note }: NotesProps): ReactElemen
           {status === 'won' && isStandard && !assisted && <RankedOffer onOn={game.restart} />}
         </div>
       )}
-      {note?.day && <DailyNotes day={note.day} isFairTry={status === 'playing' && !assisted} />}
+      {note?.day && <DailyNotes day={note.day} fairTry={isOver || assisted ? undefined : game} />}
     </>
   );
 }
 
 /** The result that counted for a daily board, and the way to today's if this one is older. */
-function DailyNotes({ day, isFairTry }: { day: string; isFairTry: boolean }): ReactElement {
+function DailyNotes({ day, fairTry }: { day: string; fairTry: Game | undefined }): ReactElement {
   const { daily: text } = useResultText();
   const format = useFormats();
   const isToday = useToday() === day;
   const games = history.useItems();
-  const outcome = useMemo(() => dailyOutcomes(games ?? []).get(day), [games, day]);
+  const counted = useMemo(() => dailyOutcomes(games ?? []).get(day), [games, day]);
+  const layout = fairTry?.layout()?.join('');
+  const isSeen = seenBoards.useItems()?.some(({ id }) => id === layout);
+  // A try that is still in play has been entered as unfinished.
+  const outcome = fairTry && counted?.type === 'unfinished' ? undefined : counted;
   return (
     <>
-      {outcome && !(isFairTry && outcome.type === 'unfinished') && (
+      {isSeen && !outcome && <p>{text.seen}</p>}
+      {outcome && (
         <p>
           {outcome.type === 'won'
             ? text.won(format.seconds(outcome.milliseconds))

@@ -1,5 +1,5 @@
 import { presets } from '@minado/core';
-import { type FormEvent, type ReactElement, useState } from 'react';
+import { type FormEvent, type ReactElement, useEffect, useState } from 'react';
 import { navigate } from 'wouter/use-hash-location';
 import type { GameName } from '../../server/protocol.js';
 import { LONGEST_SIDE, MOST_DAYS, type Mode, type RoomOptions } from '../../server/roomProtocol.js';
@@ -35,13 +35,14 @@ export function NewRoom(): ReactElement {
   const { pages } = useText();
   const { levels } = useCommonText();
   const language = useLocale();
-  const { run, alert } = useAction();
+  const { run, alert, dismiss } = useAction();
   const [mode, setMode] = useState<Mode>('race');
   const [wantedGame, setGame] = useState<GameName>('minesweeper');
   const [wantedLevel, setLevel] = useState('');
   const [typed, setTyped] = useState(FIRST);
   const [switches, setSwitches] = useState<Partial<RoomOptions>>({});
   const [list, setList] = useState<WordChoice>();
+  useEffect(() => dismiss(), [list]);
 
   const game = mode === 'together' ? 'minesweeper' : wantedGame;
   const choices: readonly [keyof typeof levels, ...(keyof typeof levels)[]] =

@@ -10,7 +10,13 @@ export function ReplayDialog({ player, record }: { player: string; record: strin
   const replay = useMemo(() => ({ ...parseSave(record), player }), [record, player]);
   return (
     <Dialog title={useRoomText().watch(player)}>
-      <ReplayPlayer replay={replay} review={false} autoPlay {...useLook()} />
+      <ReplayPlayer
+        className="room-replay"
+        replay={replay}
+        review={false}
+        autoPlay
+        {...useLook()}
+      />
     </Dialog>
   );
 }

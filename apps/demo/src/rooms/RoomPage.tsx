@@ -1,11 +1,11 @@
-import { type ReactElement, useEffect, useState } from 'react';
+import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { Link, Redirect, useParams } from 'wouter';
 import { navigate } from 'wouter/use-hash-location';
 import { useStore } from 'zustand';
 import type { RoomAnswer } from '../../server/roomProtocol.js';
 import { hasServer } from '../server/address.js';
 import { Button } from '../shell/Button.js';
-import { confirm } from '../shell/Dialog.js';
+import { closeDialog, confirm } from '../shell/Dialog.js';
 import { useText } from '../shell/locales/en.js';
 import { NameForm } from '../shell/NameForm.js';
 import { Page } from '../shell/Page.js';
@@ -63,16 +63,22 @@ function Inside({ line, room }: RoomProps): ReactElement {
       navigate('/rooms');
       forgetSeat(room.code);
     });
+  const root = useRef<HTMLDivElement>(null);
+  // A round's start and its end each bring what matters to the top.
+  useEffect(() => {
+    if (phase === 'playing') closeDialog();
+    root.current?.parentElement?.scrollTo(0, 0);
+  }, [phase, room.round]);
   const isInviting = isOwner ? !isPlaying : phase === 'lobby';
   return (
-    <div className="room" data-phase={phase}>
+    <div ref={root} className="room" data-phase={phase}>
       <div className="room-main">
-        {phase === 'over' && mode !== 'class' && <Podium room={room} />}
         {isInviting && !(phase === 'over' && mode === 'class') && <Invitation code={room.code} />}
         {isPlaying && mode === 'race' && phase === 'playing' && <Rivals {...{ line, room }} />}
         {isPlaying && <RoomGame key={room.round} {...{ line, room }} />}
       </div>
       <div className="room-side">
+        {phase === 'over' && mode !== 'class' && <Podium room={room} />}
         {mode === 'race' && phase === 'playing' && <RoundClock {...{ line, room }} />}
         {own && (
           <p role="status" className="free-text">

@@ -1,7 +1,14 @@
 import type { BoardView, GameEvent, Point } from '@minado/core';
 import type { RemoteGame } from '@minado/core/remote';
 import { Minesweeper, type MinesweeperProps } from '@minado/react';
-import { type ReactElement, type SyntheticEvent, useEffect, useRef, useState } from 'react';
+import {
+  type ReactElement,
+  type Ref,
+  type SyntheticEvent,
+  useEffect,
+  useRef,
+  useState,
+} from 'react';
 import { useStore } from 'zustand';
 import type { RoomAnswer } from '../../server/roomProtocol.js';
 import { colourOf } from './colours.js';
@@ -14,10 +21,10 @@ type Deed = { seat: number; kind: 'opened' | 'flagged' | 'unflagged' | 'hit' };
 /** A cell for each seat. */
 type Places = Readonly<Record<number, Point>>;
 
-interface SharedBoardProps {
+export interface SharedBoardProps {
   line: RoomLine;
   room: RoomAnswer;
-  board: MinesweeperProps<BoardView> & { game: BoardView };
+  board: MinesweeperProps<BoardView> & { game: BoardView; ref: Ref<HTMLDivElement> };
 }
 
 function kindOf({ move, state, previous }: GameEvent): Deed['kind'] {

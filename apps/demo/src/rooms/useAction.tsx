@@ -9,6 +9,7 @@ export class Unready extends Error {}
 export function useAction(): {
   run(request: () => Promise<unknown>): Promise<void>;
   alert: ReactNode;
+  dismiss(): void;
 } {
   const { problems } = useRoomText();
   const [failure, setFailure] = useState<Error>();
@@ -21,6 +22,7 @@ export function useAction(): {
       await request().catch(setFailure);
       isBusy.current = false;
     },
+    dismiss: () => setFailure(undefined),
     alert: failure && (
       <p role="alert">
         {failure instanceof Unready

@@ -119,7 +119,7 @@ export interface Referee<Meta = unknown> {
   /** Deals a game that `begin` can then seat players at, and returns its id. With an `id` that is in use, it does nothing. */
   create(setup: Setup<Meta>, id?: string): Promise<string>;
   inspect(id: string): Promise<Standing<Meta> | undefined>;
-  /** Ends a game if it is unfinished, and lets its players see its secret. */
+  /** Ends a game if it is unfinished, and shows what `keepsSecret` has held back. */
   end(id: string): Promise<void>;
   /** Refuses, from now on, every seat that has this `player`. */
   unseat(id: string, player: string): Promise<void>;

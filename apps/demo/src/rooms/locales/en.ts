@@ -126,7 +126,7 @@ export const en = {
     linkTitle: 'Private Link',
     linkHelp: 'This link makes another device the room’s owner. Keep it, and show it to nobody.',
     end: 'End Now',
-    endWarning: 'Every game stops where it is, and the players see the answer.',
+    endWarning: 'Every game stops where it is. Players who lost then see the answer.',
     delete: 'Delete Room',
     deleteWarning: 'The room is deleted for good, with its names, words and results.',
     remove: (name: string): string => `Remove ${name}`,

@@ -119,7 +119,7 @@ export const text: Text = {
     linkTitle: 'Link privado',
     linkHelp: 'Este link torna outro aparelho dono da sala. Guarde-o, e não o mostre a ninguém.',
     end: 'Encerrar agora',
-    endWarning: 'Todos os jogos param onde estão, e os jogadores veem a resposta.',
+    endWarning: 'Todos os jogos param onde estão. Quem perdeu passa a ver a resposta.',
     delete: 'Apagar a sala',
     deleteWarning: 'A sala é apagada para sempre, com seus nomes, palavras e resultados.',
     remove: (name) => `Remover ${name}`,

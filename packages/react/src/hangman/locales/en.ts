@@ -41,6 +41,6 @@ export const en: HangmanLabels = {
   giveUpQuestion: 'Give up the match in play?',
   giveUp: 'Give up',
   keepPlaying: 'Keep playing',
-  keptSecret: 'The word stays secret until everyone has finished.',
+  keptSecret: 'The word stays secret until the round is over.',
   server: {},
 };

@@ -42,6 +42,6 @@ export const ptBR: HangmanLabels = {
   giveUpQuestion: 'Desistir da partida em andamento?',
   giveUp: 'Desistir',
   keepPlaying: 'Continuar jogando',
-  keptSecret: 'A palavra fica em segredo até todos terminarem.',
+  keptSecret: 'A palavra fica em segredo até o fim da rodada.',
   server: {},
 };

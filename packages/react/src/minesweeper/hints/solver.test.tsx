@@ -184,7 +184,7 @@ describe('with no workers', () => {
     render(<Minesweeper width={2} height={2} mines={1} noGuess />);
     click(0, 0);
     await caption(
-      'No board without guesses was found. Try any difficulty, or another number of mines.',
+      'No board without guesses was found. Try another difficulty, or another number of mines.',
     );
     expect([status(), stateAt(0, 0)]).toEqual(['ready', 'covered']);
   });

@@ -13,7 +13,7 @@ export const en: Labels = {
   resume: 'Resume',
   dealFailed: 'The board could not be dealt. Try again.',
   noGuessFailed:
-    'No board without guesses was found. Try any difficulty, or another number of mines.',
+    'No board without guesses was found. Try another difficulty, or another number of mines.',
   noGuessShapeFailed:
     'A board without guesses needs a shape in one piece, with room for its mines.',
   hintFailed: 'The hint could not be loaded. Try again.',

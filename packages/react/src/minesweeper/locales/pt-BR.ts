@@ -13,7 +13,7 @@ export const ptBR: Labels = {
   resume: 'Continuar',
   dealFailed: 'Não foi possível criar o campo. Tente de novo.',
   noGuessFailed:
-    'Nenhum campo sem chute foi encontrado. Tente qualquer dificuldade, ou outro número de minas.',
+    'Nenhum campo sem chute foi encontrado. Tente outra dificuldade, ou outro número de minas.',
   noGuessShapeFailed:
     'Um campo sem chute precisa de um formato de uma peça só, com espaço para as minas.',
   hintFailed: 'Não foi possível obter a dica. Tente de novo.',

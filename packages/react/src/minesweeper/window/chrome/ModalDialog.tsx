@@ -125,7 +125,11 @@ function Box({
   const takeFocus = (event: Event): void => {
     event.preventDefault();
     const element = focusedIn(form.current);
-    opener.current ??= { element, game: element?.closest('[data-minado="window"]') ?? null };
+    // When one dialog follows another, nothing has the focus.
+    const [game = null] = [element, form.current].flatMap(
+      (each) => each?.closest('[data-minado="window"]') ?? [],
+    );
+    opener.current ??= { element, game };
     const first = ['input, select', '[data-cancel]', '[type="submit"]']
       .map((selector) => form.current?.querySelector<HTMLElement>(selector))
       .find(Boolean);
