@@ -137,7 +137,8 @@ test("the manual's samples compile, and in Next.js its page plays and its prize 
   );
   const samples = writeSamples(app.folder);
   expect(samples.length).toBeGreaterThan(15);
-  await app.run('node', TSC, ...TSC_OPTIONS, '--module', 'preserve', '--noEmit', ...samples);
+  const options = [...TSC_OPTIONS, '--module', 'preserve', '--types', 'node', '--noEmit'];
+  await app.run('node', TSC, ...options, ...samples);
   const paths = samples.map((sample) => join(app.folder, sample));
   for (const [file, sign] of Object.entries({
     'app/Styles.tsx': 'next/navigation',

@@ -7,6 +7,9 @@ import { siteIn } from './site.js';
 
 const OPENED = '.room-game > :not([inert]) [data-state="0"]';
 
+/** A game takes the focus once it has come from the server. */
+const hasArrived = () => document.activeElement.closest('.room-game') !== null;
+
 const clear = (site, layout) =>
   site.run((rows) => {
     for (const each of document.querySelectorAll('[data-x]'))
@@ -48,6 +51,7 @@ test('WebKit and Firefox race, clear a board together, and sit in a class', asyn
     await both((site) => site.expectText('.room-podium').toBe('firefox1webkit2'));
 
     const together = await enter('minesweeper', 'together');
+    await webkit.waitFor(() => webkit.run(hasArrived));
     await webkit.click('[data-x="4"][data-y="4"]');
     await firefox.find(OPENED);
     await firefox.reload();
@@ -57,7 +61,7 @@ test('WebKit and Firefox race, clear a board together, and sit in a class', asyn
 
     const lesson = await enter('mastermind', 'class');
     for (const [index, site] of sites.entries()) {
-      await site.waitFor(() => site.run(() => document.activeElement.closest('[data-minado]')));
+      await site.waitFor(() => site.run(hasArrived));
       await site.type((await lesson.secretOf(index + 1)).code, Key.ENTER);
       await site.expectText('.room-side').toContain('your teacher has your result');
     }

@@ -54,8 +54,8 @@ test.runIf(isMysql)('each way of logging in works across a restart of the databa
 });
 
 test.runIf(process.env.TEST_DATABASE === 'mysql').each([
-  ['IP:127.0.0.1', { '127.0.0.1': 200, localhost: 503 }],
-  ['DNS:localhost', { '127.0.0.1': 503, localhost: 200 }],
+  ['IP:127.0.0.1', { '127.0.0.1': 'ok', localhost: 503 }],
+  ['DNS:localhost', { '127.0.0.1': 503, localhost: 'ok' }],
 ])("a certificate for %s passes only at that host of the URL's", async (name, statuses) => {
   const folder = mkdtempSync(join(tmpdir(), 'minado-tls-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));

@@ -148,7 +148,7 @@ function Box({
     event.preventDefault();
     const { element, game } = opener.current ?? {};
     if (document.activeElement !== document.body) return;
-    if (element?.isConnected) element.focus({ preventScroll: true });
+    if (element?.isConnected && element !== document.body) element.focus({ preventScroll: true });
     else focusBoard(game ?? null);
   };
 
