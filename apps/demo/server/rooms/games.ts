@@ -93,10 +93,11 @@ export function noteChange(
   else pushes.tell(room, 'watchers', 'progress', round, seat, progress);
 }
 
+/** The result is the cue for the player's page to ask about the room again. */
 export async function noteEnding(
   { database, pushes }: RoomServices,
   standing: Standing<InRoom>,
-): Promise<void> {
+): Promise<{ isNoted: true }> {
   const { room: code, mode, round, seat } = standing.meta;
   const hasReplay = mode === 'race' && standing.game === 'minesweeper';
   const result = JSON.stringify({
@@ -112,4 +113,5 @@ export async function noteEnding(
         .execute(),
     );
   pushes.tell(code, audienceOf({ mode }), 'room');
+  return { isNoted: true };
 }

@@ -213,6 +213,15 @@ describe('a class', () => {
     });
   });
 
+  it('answers the last move with a result, by which time the pupil is shown as finished', async () => {
+    const room = await openRoom(await startApi(), 'mastermind', 'class');
+    const ana = await room.join('Ana');
+    const game = await ana.sit();
+    const end = await game.play({ type: 'guess', guess: (await game.secret()).code });
+    expect(end.settled).toEqual({ result: { isNoted: true } });
+    expect((await ana.see()).members[0].progress.status).toBe('won');
+  });
+
   it('lets 200 pupils at one address join and play, and no more', async () => {
     const api = await startApi({ RATE_LIMIT: undefined });
     const room = await openRoom(api, 'mastermind', 'class', { madeUpNames: true });

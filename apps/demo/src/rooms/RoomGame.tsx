@@ -34,7 +34,7 @@ function useSeatedGame<View extends BoardView | HangmanView | MastermindView>(
     server,
     storageKey: gameKeyOf(code),
     storage: webStorage,
-    // Without a socket, a pupil would otherwise wait long to hear that the result is in.
+    // Pupils get no push when a game ends, and they poll rarely.
     onResult: line.refresh,
   });
   // The end of a round cuts a game short, and shows its secret.
