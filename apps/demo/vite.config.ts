@@ -30,9 +30,15 @@ const offline = VitePWA({
   },
 });
 
-// The timeout only catches hangs.
+// The timeouts only catch hangs.
 const tests = (name: string, environment: string): object => ({
-  test: { name, include: [`${name}/**/*.test.ts`], environment, testTimeout: 120_000 },
+  test: {
+    name,
+    include: [`${name}/**/*.test.ts`],
+    environment,
+    testTimeout: 120_000,
+    expect: { poll: { timeout: 30_000 } },
+  },
 });
 
 export default defineConfig({

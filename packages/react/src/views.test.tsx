@@ -29,11 +29,10 @@ const layout = ['*..*', '....', '*...'];
 const show = (element) => render(element, { wrapper: StrictMode });
 const button = (name) => screen.queryByText(name, { selector: 'button' });
 const face = () => document.querySelector('[data-face]');
-const SLOW = { timeout: 30_000 };
 
 async function itemsOf(menu) {
   await userEvent.click(button(menu));
-  const items = (await screen.findByRole('menu', {}, SLOW)).children;
+  const items = (await screen.findByRole('menu')).children;
   const names = [...items].map((item) => item.textContent);
   await userEvent.keyboard('{Escape}');
   return names.join();
@@ -78,7 +77,7 @@ describe('a view written by hand', () => {
     const { rerender } = show(<Mastermind game={view} />);
     await userEvent.type(field(), '12');
     await userEvent.click(document.querySelector('[data-action="hint"]'));
-    await waitFor(() => expect(view.getState().assisted).toBe(true), SLOW);
+    await waitFor(() => expect(view.getState().assisted).toBe(true));
     rerender(<Mastermind game={view} />);
     expect(field()).toHaveValue('12');
     expect(screen.getAllByText(/2,401/)).not.toEqual([]);
@@ -167,7 +166,7 @@ describe.each([
     expect(seen()).toBe('surprised idle');
     fireEvent.pointerUp(cell(1, 0), { button: 0, buttons: 0 });
     fireEvent.click(button('Hint'));
-    await waitFor(() => expect(seen()).toBe('happy ready true'), SLOW);
+    await waitFor(() => expect(seen()).toBe('happy ready true'));
     setPageHidden(true);
     setPageHidden(false);
     fireEvent.click(face());
@@ -223,7 +222,7 @@ test.each([undefined, 'match'])(
     const hangman = (locale) => <Hangman {...{ locale, storageKey, onStart }} />;
     const { rerender } = show(hangman('en'));
     await userEvent.click(button('Start'));
-    await waitFor(() => expect(status()).toBe('playing'), SLOW);
+    await waitFor(() => expect(status()).toBe('playing'));
     const game = onStart.mock.lastCall[1];
     const words = game.secret();
     rerender(hangman('pt-BR'));
@@ -231,7 +230,7 @@ test.each([undefined, 'match'])(
 
     act(() => game.restart());
     await userEvent.click(document.querySelector('[data-primary]'));
-    await waitFor(() => expect(status()).toBe('playing'), SLOW);
+    await waitFor(() => expect(status()).toBe('playing'));
     expect(game.getState().language).toBe('pt-BR');
   },
 );
@@ -305,7 +304,7 @@ test('the solver plays with no flags for a view that refuses them', async () => 
     return <Minesweeper game={view} flagSwitch />;
   }
   show(<Host />);
-  await waitFor(() => expect(status()).toMatch(/won|lost/), SLOW);
+  await waitFor(() => expect(status()).toMatch(/won|lost/));
   expect([view.sent.includes('mark'), button('Flag mode')]).toEqual([false, null]);
 });
 

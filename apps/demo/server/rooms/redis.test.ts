@@ -8,8 +8,6 @@ import { cellsOf } from '../testing/players.js';
 import { openRoom } from '../testing/rooms.js';
 import { newDatabase, spawnApi } from '../testing/servers.js';
 
-const PATIENCE = { timeout: 20_000 };
-
 function startRedis(port) {
   const redis = spawn('redis-server', ['--bind', '127.0.0.1', '--port', port, '--save', '']);
   onTestFinished(() => void redis.kill('SIGKILL'));
@@ -27,7 +25,7 @@ it.skipIf(spawnSync('redis-server', ['--version']).error)(
     const [ana, bo] = [await room.join('Ana', doomed), await room.join('Bo')];
     const line = await bo.listen();
     const expectLinked = (each, isLinked) =>
-      expect.poll(() => each.last('linked'), PATIENCE).toEqual([isLinked]);
+      expect.poll(() => each.last('linked')).toEqual([isLinked]);
     await expectLinked(line, true);
     const scores = ({ phase, members }) => [phase, ...members.map(({ score }) => score)];
 
@@ -41,7 +39,7 @@ it.skipIf(spawnSync('redis-server', ['--version']).error)(
       await game.play(...cells.slice(0, 100));
       const { progress } = (await room.owner()).members[0];
       await expect
-        .poll(() => line.last('progress'), PATIENCE)
+        .poll(() => line.last('progress'))
         .toEqual([round, 1, { ...progress, milliseconds: expect.any(Number) }]);
       return { game, cells };
     }

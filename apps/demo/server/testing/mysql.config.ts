@@ -5,5 +5,6 @@ export default defineConfig({
     include: ['server/**/*.test.ts', 'released/database.test.ts'],
     globalSetup: 'server/testing/mysqlSetup.ts',
     testTimeout: 120_000,
+    expect: { poll: { timeout: 30_000 } },
   },
 });

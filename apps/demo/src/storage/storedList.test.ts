@@ -95,8 +95,8 @@ test('a write reads back what it changed, and not the whole list', async () => {
   });
   const getAll = vi.spyOn(IDBObjectStore.prototype, 'getAll');
   await replays.add([{ id: 'b', save: '2' }]);
-  await vi.waitFor(() => expect(shown).toEqual(['a', 'b']));
+  await expect.poll(() => shown).toEqual(['a', 'b']);
   await replays.remove(['a']);
-  await vi.waitFor(() => expect(shown).toEqual(['b']));
+  await expect.poll(() => shown).toEqual(['b']);
   expect(getAll).not.toHaveBeenCalled();
 });

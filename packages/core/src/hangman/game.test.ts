@@ -157,7 +157,7 @@ describe('dealing', () => {
     game.start();
     game.guess('a');
     expect(game.getState().status).toBe('dealing');
-    await vi.waitFor(() => expect(game.getState().status).toBe('playing'), 20_000);
+    await expect.poll(() => game.getState().status).toBe('playing');
     expect(game.moves()).toEqual([{ type: 'start' }]);
     expect(game.secret()).toEqual(
       dealHangman({ words: await loadWords('pt-BR'), level: 'medium', seed: 4 }).secret,
@@ -185,7 +185,7 @@ describe('dealing', () => {
     deal.mockResolvedValue({ secret: ['cat'] });
     const game = createHangman({ deal, level: 'hard', seed: 3 });
     game.start();
-    await vi.waitFor(() => expect(game.getState().error?.message).toContain('offline'));
+    await expect.poll(() => game.getState().error?.message).toContain('offline');
     expect(game.getState().status).toBe('ready');
     game.start();
     game.restart();

@@ -149,7 +149,7 @@ describe('dealing', () => {
     game.guess('1111');
     game.guess('2222');
     expect(game.getState().status).toBe('dealing');
-    await vi.waitFor(() => expect(game.getState().status).toBe('playing'));
+    await expect.poll(() => game.getState().status).toBe('playing');
     expect([game.getState().turns, game.meta()]).toEqual([
       [{ guess: '1111', feedback: '1???' }],
       { ticket: 't' },
@@ -175,7 +175,7 @@ describe('dealing', () => {
   ])('a failure returns to ready, and the next guess asks again', async (first, message) => {
     const deal = vi.fn(() => ({ code: '1234' })).mockImplementationOnce(first);
     const game = played({ deal }, '1234');
-    await vi.waitFor(() => expect(game.getState().error?.message).toContain(message));
+    await expect.poll(() => game.getState().error?.message).toContain(message);
     expect(game.getState()).toMatchObject({
       status: 'ready',
       attemptsLeft: 8,

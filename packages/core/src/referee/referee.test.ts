@@ -123,7 +123,7 @@ describe('onEnd', () => {
     const onEnd = vi.fn(() => hung);
     const dying = tableOf(board(ROW), { onEnd });
     const late = dying.play(...WIN);
-    await vi.waitFor(() => expect(onEnd).toHaveBeenCalled());
+    await expect.poll(() => onEnd).toHaveBeenCalled();
 
     const again = vi.fn(() => ({ coupon: 'B' }));
     const next = dying.twin({ onEnd: again });

@@ -71,7 +71,7 @@ describe.each(GAMES)('$name', ({ create, first, secretOf, reopen, isFair }) => {
       game.play(first);
     }
     played.play({ type: 'restart' });
-    await vi.waitFor(() => expect(events).toHaveLength(4));
+    await expect.poll(() => events).toHaveLength(4);
 
     const sent = JSON.parse(JSON.stringify(events));
     expect(sent.slice(0, 3)).toStrictEqual(events.slice(0, 3));
@@ -96,7 +96,7 @@ describe.each(GAMES)('$name', ({ create, first, secretOf, reopen, isFair }) => {
 test('a Hangman retry of a standard match is not standard', async () => {
   const game = createHangman();
   game.start();
-  await vi.waitFor(() => expect(game.getState().standard && game.secret()).toBeTruthy());
+  await expect.poll(() => game.getState().standard && game.secret()).toBeTruthy();
   game.play({ type: 'retry' });
   expect(loadHangman(saveHangman(game)).getState().standard).toBe(false);
 });

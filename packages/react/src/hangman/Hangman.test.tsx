@@ -124,7 +124,7 @@ test("a host's move never takes the focus", async () => {
 test('the locale picks the labels and the built-in list', async () => {
   const onStart = vi.fn();
   await start({ locale: 'pt-BR', labels: { prompt: 'Vai!' }, onStart });
-  await waitFor(() => expect(message()).toBe('Vai!'), { timeout: 20_000 });
+  await waitFor(() => expect(message()).toBe('Vai!'));
   expect(onStart.mock.lastCall[0].language).toBe('pt-BR');
   expect(screen.getByText('Palavra 1 de 10 · Fácil')).toBeInTheDocument();
   expect(field()).toHaveFocus();

@@ -8,7 +8,6 @@ import { cell, click, led, loaded, stateAt, status } from '../testing/dom.js';
 import { ReplayPlayer } from './replay/index.js';
 import { MinesweeperWindow } from './window/index.js';
 
-const SOON = { timeout: 30_000 };
 const CROSS = [
   [0, 1],
   [0, -1],
@@ -59,7 +58,7 @@ test('a forced guess is forgiven, the player is told, and the game starts once',
   click(0, 2);
   click(0, 0);
   expect(status()).toBe('playing');
-  await waitFor(() => expect(status()).toBe('won'), SOON);
+  await waitFor(() => expect(status()).toBe('won'));
   expect([screen.getByText('Phew'), onStart.mock.calls.length]).toEqual([expect.anything(), 1]);
 });
 
@@ -109,7 +108,7 @@ test('a stored game comes back with its rules, and not for other ones', async ()
 test('a replay shows its lives', async () => {
   const moves = [{ type: 'reveal', x: 0, y: 0, time: 0 }];
   render(<ReplayPlayer replay={{ layout: ['*.*'], lives: 4, moves }} />);
-  expect(await screen.findByLabelText(/[34] lives left/, {}, SOON)).toBeInTheDocument();
+  expect(await screen.findByLabelText(/[34] lives left/)).toBeInTheDocument();
 });
 
 test("the window's Custom dialog offers the rules, and remembers them past a level", async () => {

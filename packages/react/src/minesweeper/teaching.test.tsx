@@ -104,7 +104,7 @@ test('a kept shape follows another tab, and highlights off the board are left ou
   );
   const [here, there] = [render(game).container, render(game).container];
   click(3, 2, here);
-  await waitFor(() => expect(stateAt(3, 2, there)).toBe('1'), { timeout: 30_000 });
+  await waitFor(() => expect(stateAt(3, 2, there)).toBe('1'));
   click(2, 3, there);
   await waitFor(() => expect(stateAt(2, 3, here)).toBe('1'));
   await waitFor(() => expect(here.querySelectorAll('[data-highlight]')).toHaveLength(1));

@@ -1,6 +1,9 @@
 import '@testing-library/jest-dom/vitest';
-import { cleanup } from '@testing-library/react';
+import { cleanup, configure } from '@testing-library/react';
 import { afterEach, vi } from 'vitest';
+
+// A wait may span code that loads on use, so its timeout only catches hangs.
+configure({ asyncUtilTimeout: 30_000 });
 
 afterEach(() => {
   cleanup();

@@ -5,7 +5,7 @@ import { SpanishGame } from './SpanishGame.js';
 
 test('the Spanish recipe reaches the hints', async () => {
   const { container } = render(<SpanishGame />);
-  await userEvent.click(await screen.findByText('Sugerencia', {}, { timeout: 30_000 }));
+  await userEvent.click(await screen.findByText('Sugerencia'));
   await act(() => vi.dynamicImportSettled());
   expect([container.firstChild.lang, screen.getByRole('alert').textContent]).toEqual([
     'es-MX',

@@ -7,8 +7,6 @@ import { stubWorkers } from '../../testing/workers.js';
 import { button, field, play, said } from '../testing/dom.js';
 import { runJob } from './jobs.js';
 
-const SOON = { timeout: 30_000 };
-
 /** Mounts a game as a new page has it, with no suggester loaded and no worker tried. */
 async function mount() {
   vi.resetModules();
@@ -28,7 +26,7 @@ function slowWorkers() {
       refuse: () => act(async () => worker.onerror(new Event('error'))),
     }),
   );
-  return { live, jobs, posted: (count) => waitFor(() => expect(jobs).toHaveLength(count), SOON) };
+  return { live, jobs, posted: (count) => waitFor(() => expect(jobs).toHaveLength(count)) };
 }
 
 afterEach(() => vi.unstubAllGlobals());
@@ -36,7 +34,7 @@ afterEach(() => vi.unstubAllGlobals());
 test('with no workers, a suggestion arrives, assists, can be entered, and goes with the next guess', async () => {
   const { game, ask } = await mount();
   ask();
-  await screen.findByText('2,401 codes still fit.', {}, SOON);
+  await screen.findByText('2,401 codes still fit.');
   expect([game.getState().assisted, said()]).toEqual([
     true,
     expect.stringContaining('Try 1 2 3 4'),
@@ -93,7 +91,7 @@ test('a failure is shown and is no help; a refused worker gives way to the main 
   ask();
   await posted(2);
   await jobs[1].refuse();
-  await screen.findByText('2,401 codes still fit.', {}, SOON);
+  await screen.findByText('2,401 codes still fit.');
   expect(live.size).toBe(0);
 });
 

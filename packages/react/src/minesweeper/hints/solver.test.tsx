@@ -6,11 +6,10 @@ import { cell, click, stateAt, status } from '../../testing/dom.js';
 import { stubWorkers } from '../../testing/workers.js';
 import { runJob } from './jobs.js';
 
-const SOON = { timeout: 30_000 };
 const marked = (role) => document.querySelectorAll(`[data-hint="${role}"]`).length;
 const askForHint = async () =>
-  fireEvent.click(await screen.findByRole('button', { name: /Hint|Dica/ }, SOON));
-const caption = (text) => screen.findByText(text, {}, SOON);
+  fireEvent.click(await screen.findByRole('button', { name: /Hint|Dica/ }));
+const caption = (text) => screen.findByText(text);
 
 /** The library as a new page has it, with no solver loaded and no worker tried. */
 function loadLibrary() {
@@ -110,7 +109,7 @@ describe('with no workers', () => {
     const { Minesweeper } = await loadLibrary();
     render(<Minesweeper mines={1} difficulty="hard" />);
     click(4, 4);
-    await screen.findByRole('alert', {}, SOON);
+    await screen.findByRole('alert');
     expect(logged.mock.calls[0][0].message).toContain('Found no hard 9×9 board');
   });
 
@@ -124,7 +123,7 @@ describe('with no workers', () => {
       await caption('Nothing is certain. This is the best guess: 50% safe.');
       const shown = () =>
         [...document.querySelectorAll('[data-probability]')].map((mark) => mark.textContent);
-      await waitFor(() => expect(shown().join()).toBe(chances), SOON);
+      await waitFor(() => expect(shown().join()).toBe(chances));
       act(() => game.mark(0, 1));
     }
   });
@@ -172,10 +171,7 @@ describe('with no workers', () => {
     const game = createGame({ width: 6, height: 6, mines: 7, seed: 1, deal: noGuessDeal });
     game.mark(0, 0);
     renderHook(() => useAutoplay(game));
-    await waitFor(
-      () => expect(game.getState()).toMatchObject({ status: 'won', assisted: true }),
-      SOON,
-    );
+    await waitFor(() => expect(game.getState()).toMatchObject({ status: 'won', assisted: true }));
   });
 
   test('an impossible no-guess board is reported, and nothing is dealt', async () => {
@@ -197,7 +193,7 @@ describe('with a worker', () => {
     const live = stubWorkers((job, worker) =>
       jobs.push(() => act(async () => worker.onmessage({ data: runJob(job) }))),
     );
-    const posted = (count) => waitFor(() => expect(jobs).toHaveLength(count), SOON);
+    const posted = (count) => waitFor(() => expect(jobs).toHaveLength(count));
     return { live, jobs, posted };
   }
 
@@ -229,7 +225,7 @@ describe('with a worker', () => {
     await jobs[0]();
     await caption(/Flag this cell/);
     rerender(game({ probabilities: true }));
-    await waitFor(() => expect(live.size).toBe(1), SOON);
+    await waitFor(() => expect(live.size).toBe(1));
     click(2, 0);
     expect([onEnd.mock.calls.map(([result]) => result.assisted), live.size]).toEqual([[true], 1]);
     unmount();

@@ -64,7 +64,7 @@ test('it plays at the chosen speed, pauses, stops at the end and leaves no timer
 
 test('the review explains the loss, and leads to the position before it', async () => {
   render(<ReplayPlayer replay={LOST} />, { wrapper: StrictMode });
-  await screen.findByText(/could have been avoided/, {}, { timeout: 20_000 });
+  await screen.findByText(/could have been avoided/);
   press(/4.000.s.?Needless risk of 50%/);
   expect(shown()).toEqual(['playing', '1', 'flag']);
   expect(document.querySelector('.minado-stage').getAttribute('style')).toMatch(

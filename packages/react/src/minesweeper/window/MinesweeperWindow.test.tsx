@@ -51,7 +51,7 @@ test('the level, the settings and the game last, and hydrate cleanly', async () 
   await choose('Game', 'Intermediate');
   await choose('Game', 'No Guessing');
   click(5, 5);
-  await waitFor(() => expect(status()).toBe('playing'), { timeout: 20_000 });
+  await waitFor(() => expect(status()).toBe('playing'));
   unmount();
 
   const element = <MinesweeperWindow storageKey="desk" />;
