@@ -16,19 +16,23 @@ export async function keepBothTries(additions: Additions): Promise<void> {
   const own = (await history.load()).filter(({ category }) => category === 'daily');
   const idsOfTries = new Map(own.map((game) => [tryOf(game), game.id]));
   const newIds = new Map<string, string>();
+  const overtaken: PlayedGame[] = [];
 
-  const renamed = games.flatMap((game): PlayedGame[] => {
-    if (game.category !== 'daily') return [game];
+  const renamed = games.map((game): PlayedGame => {
+    if (game.category !== 'daily') return game;
     const day = dayOf(game);
     const knownId = idsOfTries.get(tryOf(game));
     const rival = knownId ? undefined : own.find(({ id }) => id === game.id && id === dailyId(day));
     const id = knownId ?? (rival ? `try-${day}-${game.playedAt}` : game.id);
     if (id !== game.id) newIds.set(game.id, id);
     const moved = id === game.id ? game : { ...game, id, day };
-    if (!rival) return [moved];
-    return rival.playedAt < game.playedAt ? [asRetry(moved)] : [moved, asRetry(rival)];
+    if (rival && rival.playedAt < game.playedAt) return asRetry(moved);
+    if (rival) overtaken.push(asRetry(rival));
+    return moved;
   });
   if (newIds.size === 0) return;
+  // These are this browser's own, so they are not counted among the file's games.
+  await history.add(overtaken);
   additions.set(history, renamed);
   const saves = additions.get(replays) ?? [];
   additions.set(

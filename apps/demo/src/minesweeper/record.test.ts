@@ -109,13 +109,13 @@ test("an import keeps both browsers' tries at a daily board, once each, with the
     return tab;
   }
   const [one, other] = [await browserThat(win, 1), await browserThat(lose, 2)];
-  for (const [from, to] of [
-    [one, other],
-    [one, other],
-    [other, one],
-    [one, other],
+  for (const [from, to, newGames] of [
+    [one, other, 1],
+    [one, other, 0],
+    [other, one, 1],
+    [one, other, 0],
   ])
-    await to.importData(await from.exportData());
+    expect((await to.importData(await from.exportData())).added.history).toBe(newGames);
   for (const tab of [one, other]) {
     const games = await tab.history.load();
     expect(games.map(({ result, unfair }) => `${result} ${unfair}`).sort()).toEqual([
