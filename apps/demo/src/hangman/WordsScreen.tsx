@@ -1,4 +1,3 @@
-import type { ListedWord } from '@minado/core/hangman';
 import { useGameState } from '@minado/react';
 import { type FormEvent, type ReactElement, useState } from 'react';
 import { Link } from 'wouter';
@@ -7,13 +6,14 @@ import { Choice } from '../shell/controls.js';
 import { confirm } from '../shell/Dialog.js';
 import { useFileDrop } from '../shell/fileInput.js';
 import { FileButton } from '../shell/files.js';
+import { useLatest } from '../shell/useLatest.js';
 import { ClassRules } from './ClassRules.js';
 import type { HangmanSession } from './game.js';
 import { type Failure, failureOf, type OpenedFile, openFile } from './import/openFile.js';
 import { WordsImport } from './import/WordsImport.js';
 import { useHangmanText } from './locales/en.js';
 import { useArrivalFocus } from './useArrivalFocus.js';
-import { hangmanWords, replaceOwnList, useOwnList, usePreferences } from './words.js';
+import { hangmanWords, type OwnList, replaceOwnList, useOwnList, usePreferences } from './words.js';
 
 function CurrentList(): ReactElement | null {
   const { list: text } = useHangmanText();
@@ -35,10 +35,20 @@ function CurrentList(): ReactElement | null {
   );
 }
 
+/** Why a file failed, how many words it gave, or that it is being read. */
+type Outcome = { failure: Failure } | { words: number } | { isReading: true };
+
+/** A file that is open for questions. Its key makes them begin again for each file. */
+interface Opened {
+  file: OpenedFile;
+  key: number;
+}
+
+const opened = (file: OpenedFile): Opened => ({ file, key: performance.now() });
+
 interface ChooserProps {
   isPlaying: boolean;
-  /** Why a file failed, how many words it gave, or that it is being read. */
-  outcome: { failure: Failure } | { words: number } | { isReading: true } | undefined;
+  outcome: Outcome | undefined;
   pasted: string;
   onPasted(text: string): void;
   onFile(file: File): void;
@@ -110,35 +120,26 @@ export default function WordsScreen({ session }: { session: HangmanSession }): R
   const { list: text } = useHangmanText();
   const isPlaying = useGameState(game, (state) => state.status === 'playing');
   const [pasted, setPasted] = useState('');
-  const [opened, setOpened] = useState<OpenedFile & { key: number }>();
-  const [outcome, setOutcome] = useState<ChooserProps['outcome']>();
+  const [shown, show] = useLatest<Opened | Outcome>();
 
-  const show = (file: OpenedFile): void => {
-    setOutcome(undefined);
-    setOpened({ ...file, key: performance.now() });
-  };
-  const close = (next?: ChooserProps['outcome']): void => {
-    setOpened(undefined);
-    setOutcome(next);
-  };
   const takeFile = (file: File): void => {
-    close({ isReading: true });
-    void openFile(file).then(show, (error: unknown) => close({ failure: failureOf(error) }));
+    show({ isReading: true });
+    show(openFile(file).then(opened, (error: unknown) => ({ failure: failureOf(error) })));
   };
   const takePasted = (event: FormEvent): void => {
     event.preventDefault();
-    show({ name: '', sheets: [{ name: '', contents: pasted }] });
+    show(opened({ name: '', sheets: [{ name: '', contents: pasted }] }));
   };
-  const accept = async (words: ListedWord[], language: string): Promise<void> => {
-    await replaceOwnList({ id: 'own', name: opened?.name ?? '', language, words });
-    usePreferences.change({ usesOwnList: true });
+  const accept = async (list: OwnList): Promise<Outcome> => {
     setPasted('');
-    close({ words: words.length });
+    await replaceOwnList(list);
+    usePreferences.change({ usesOwnList: true });
+    return { words: list.words.length };
   };
   const forget = (): void => {
     void hangmanWords.clear();
     usePreferences.change({ usesOwnList: false });
-    close();
+    show();
   };
   const play = (event: FormEvent): void => {
     // Whoever has just pasted a list means to play that one.
@@ -147,11 +148,19 @@ export default function WordsScreen({ session }: { session: HangmanSession }): R
   };
   useFileDrop(takeFile);
 
-  return opened ? (
-    <WordsImport key={opened.key} file={opened} onAccept={accept} onCancel={() => close()} />
+  return shown && 'file' in shown ? (
+    <WordsImport
+      key={shown.key}
+      file={shown.file}
+      onAccept={(words, language) =>
+        show(accept({ id: 'own', name: shown.file.name, language, words }))
+      }
+      onCancel={() => show()}
+    />
   ) : (
     <Chooser
-      {...{ isPlaying, outcome, pasted }}
+      {...{ isPlaying, pasted }}
+      outcome={shown}
       onPasted={setPasted}
       onFile={takeFile}
       onSubmit={takePasted}

@@ -14,13 +14,17 @@ export async function share(replay: Replay, isOwn: boolean): Promise<void> {
   showDialog(<ShareDialog replay={replay} isOwn={isOwn} />);
 }
 
-/** Watches a recording or plays a board, whichever a file holds. */
+let latestFile: File | undefined;
+
+/** Watches a recording or plays a board, whichever a file holds, unless a later file has come. */
 export async function openFile(file: File): Promise<void> {
+  latestFile = file;
   try {
     const path = await (await import('./openFile.js')).pathOfFile(file);
+    if (file !== latestFile) return;
     closeDialog();
     navigate(path);
   } catch (error) {
-    showProblem(file.name, error);
+    if (file === latestFile) showProblem(file.name, error);
   }
 }

@@ -13,6 +13,7 @@ import { Button } from '../shell/Button.js';
 import { Choice, Select } from '../shell/controls.js';
 import { FileButton } from '../shell/files.js';
 import { useLocale } from '../shell/text.js';
+import { useLatest } from '../shell/useLatest.js';
 import { useRoomText } from './locales/en.js';
 import '../hangman/hangman.css';
 
@@ -22,25 +23,23 @@ const WordsImport = lazy(async () => ({
 
 export type WordChoice = Partial<Pick<RoomOptions, 'words' | 'language' | 'misses' | 'picture'>>;
 
-function ListPicker({ onLoaded }: { onLoaded(): void }): ReactElement {
+async function openList(file: File): Promise<OpenedFile | Failure> {
+  const reader = await import('../hangman/import/openFile.js').catch(() => undefined);
+  return reader ? reader.openFile(file).catch(reader.failureOf) : 'unreadable';
+}
+
+function ListPicker({ onAccept }: { onAccept(list: OwnList): void }): ReactElement {
   const { list: text, failures } = useHangmanText();
   const [pasted, setPasted] = useState('');
-  const [opened, setOpened] = useState<OpenedFile | Failure>();
-  async function takeFile(file: File): Promise<void> {
-    const { openFile, failureOf } = await import('../hangman/import/openFile.js');
-    setOpened(await openFile(file).catch(failureOf));
-  }
-  async function accept(list: OwnList): Promise<void> {
-    await replaceOwnList(list);
-    setOpened(undefined);
-    onLoaded();
-  }
+  const [opened, setOpened] = useLatest<OpenedFile | Failure>();
   if (typeof opened === 'object')
     return (
       <Suspense>
         <WordsImport
           file={opened}
-          onAccept={(words, language) => accept({ id: 'own', name: opened.name, language, words })}
+          onAccept={(words, language) =>
+            onAccept({ id: 'own', name: opened.name, language, words })
+          }
           onCancel={() => setOpened(undefined)}
         />
       </Suspense>
@@ -48,7 +47,7 @@ function ListPicker({ onLoaded }: { onLoaded(): void }): ReactElement {
   return (
     <div className="hangman-paste">
       {opened && <p role="alert">{failures[opened]}</p>}
-      <FileButton label={text.pick} onFile={takeFile} />
+      <FileButton label={text.pick} onFile={(file) => setOpened(openList(file))} />
       <label htmlFor="class-words">{text.paste}</label>
       <textarea
         id="class-words"
@@ -79,9 +78,14 @@ export function ClassWords({
   const { picture, misses } = usePreferences();
   const list = useOwnList();
   const [source, setSource] = useState<'own' | 'builtIn'>('own');
-  const [isReplacing, setReplacing] = useState(false);
+  const [step, setStep] = useState<'kept' | 'replacing' | 'storing'>('kept');
   const isOwn = source === 'own';
-  const isReady = !isOwn || (list && !isReplacing && list.words.length <= MOST_WORDS);
+  const isReady = !isOwn || (list && step === 'kept' && list.words.length <= MOST_WORDS);
+  async function accept(chosen: OwnList): Promise<void> {
+    setStep('storing');
+    await replaceOwnList(chosen);
+    setStep('kept');
+  }
   useEffect(() => {
     const own = isOwn && list && { words: list.words, language: list.language ?? locale, misses };
     onChange(isReady ? { picture, ...own } : undefined);
@@ -96,16 +100,19 @@ export function ClassWords({
         nameOf={(each) => words[each]}
         onChange={setSource}
       />
-      {isOwn && list && !isReplacing && (
+      {isOwn && list && step === 'kept' && (
         <div className="row spread">
           <span className="free-text">
             {words.summary(list.name || words.pasted, list.words.length)}
           </span>
-          <Button onClick={() => setReplacing(true)}>{text.anotherList}</Button>
+          <Button onClick={() => setStep('replacing')}>{text.anotherList}</Button>
           {!isReady && <p role="alert">{text.tooManyWords(MOST_WORDS)}</p>}
         </div>
       )}
-      {isOwn && (!list || isReplacing) && <ListPicker onLoaded={() => setReplacing(false)} />}
+      {isOwn && step === 'storing' && <p role="status">{words.reading}</p>}
+      {isOwn && step !== 'storing' && (!list || step === 'replacing') && (
+        <ListPicker onAccept={accept} />
+      )}
       <Select
         label={classRules.picture}
         value={picture}

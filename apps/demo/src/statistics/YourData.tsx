@@ -1,4 +1,4 @@
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { Problem } from '../problems/Problem.js';
 import { Button } from '../shell/Button.js';
 import { today } from '../shell/days.js';
@@ -6,6 +6,7 @@ import { useFileDrop } from '../shell/fileInput.js';
 import { checkSize, download, FileButton } from '../shell/files.js';
 import { useFormats } from '../shell/formats.js';
 import { useText } from '../shell/locales/en.js';
+import { useLatest } from '../shell/useLatest.js';
 import { exportData, type ImportOutcome, importData } from './backup.js';
 import { useStatisticsText } from './locales/en.js';
 
@@ -48,15 +49,17 @@ function Report({ progress }: { progress: Progress }): ReactElement {
 
 export function YourData(): ReactElement {
   const text = useStatisticsText();
-  const [progress, setProgress] = useState<Progress>();
+  const [progress, setProgress] = useLatest<Progress>();
 
   const save = async (): Promise<void> =>
     download(`minado-${today()}.json`, await exportData(), 'application/json');
   const open = (file: File): void => {
     setProgress({ isBusy: true });
-    textOf(file)
-      .then(importData)
-      .then(setProgress, (error) => setProgress({ error }));
+    setProgress(
+      textOf(file)
+        .then(importData)
+        .catch((error: unknown) => ({ error })),
+    );
   };
   useFileDrop(open);
 

@@ -36,7 +36,7 @@ export const importScoresFile = (file: File): Promise<ScoresReport> =>
 
 interface ScoresImportProps {
   report: ScoresReport | undefined;
-  onReport(report: ScoresReport | undefined): void;
+  onReport(report: ScoresReport | Promise<ScoresReport> | undefined): void;
 }
 
 export function ScoresImport({ report, onReport }: ScoresImportProps): ReactElement {
@@ -56,7 +56,7 @@ export function ScoresImport({ report, onReport }: ScoresImportProps): ReactElem
           {...{ language, onLanguage }}
           onAnswer={(encoding) => {
             onReport(undefined);
-            void importSheets([report.bytes], encoding).then(onReport);
+            onReport(importSheets([report.bytes], encoding));
           }}
           onBack={() => onReport(undefined)}
         />
