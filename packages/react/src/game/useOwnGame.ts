@@ -7,9 +7,15 @@ declare const process: { env: { NODE_ENV?: string } };
 
 const SHARED_OPTIONS = ['storageKey', 'storage', 'onStorageProblem', 'server', 'onResult'] as const;
 
-function warnOfIgnored(names: string): void {
+const warnedOf = new Set<string>();
+
+/** In development, says once which options a host's `game` leaves with no effect. */
+function warnOfIgnored(options: object, hostGame: AnyView | undefined): void {
   try {
-    if (process.env.NODE_ENV === 'production' || !names) return;
+    if (process.env.NODE_ENV === 'production' || !hostGame) return;
+    const names = Object.keys(defined(options)).join(', ');
+    if (!names || warnedOf.has(names)) return;
+    warnedOf.add(names);
     console.warn(
       `Minado: beside \`game\`, these props are ignored: ${names}. Pass them where you create or load the game.`,
     );
@@ -51,9 +57,7 @@ export function useOwnGame<
   const ownGame = useServerGame(useGame(own.server ? { ...own, storageKey: undefined } : own), own);
   useLoggedDealErrors(ownGame);
   checkViewLike(ownGame, hostGame);
-
-  const ignored = hostGame ? Object.keys(defined(options)).join(', ') : '';
-  useEffect(() => warnOfIgnored(ignored), [ignored]);
+  warnOfIgnored(options, hostGame);
   return [hostGame ?? ownGame, others as never];
 }
 

@@ -3,7 +3,7 @@ import type { RemoteGame } from '@minado/core/remote';
 import { createStore } from '../../ui/store.js';
 import type { AnyEvent, AnyState, AnyView } from '../view.js';
 
-type Move = Parameters<RemoteGame['play']>[0];
+export type Move = Parameters<RemoteGame['play']>[0];
 
 const CONNECTING: ServerState = { id: '', isReconnecting: false, refusal: null };
 
@@ -19,7 +19,7 @@ export class WaitingGame {
   #moves: Move[] = [];
 
   /** After a refusal, the player's restart or next move calls `tryAgain`. */
-  constructor(standIn: AnyView, tryAgain: () => void) {
+  constructor(standIn: AnyView, earlyMoves: readonly Move[], tryAgain: () => void) {
     this.#standIn = standIn;
     const store = createStore<AnyState>(this.#stateWith(CONNECTING));
     this.#state = store;
@@ -30,6 +30,7 @@ export class WaitingGame {
       store.set(this.#stateWith({ ...server, refusal: null }));
       if (server.refusal) tryAgain();
     };
+    for (const move of earlyMoves) play(move);
     const subscribe = (listener: (event: AnyEvent) => void): (() => void) => {
       let previous = store.get();
       return store.subscribe(() => {

@@ -5,7 +5,7 @@ import { listen } from '../../ui/dom.js';
 import { guarded } from '../useGameCallbacks.js';
 import type { AnyView } from '../view.js';
 import type { ServerOptions } from './useServerGame.js';
-import { WaitingGame } from './WaitingGame.js';
+import { type Move, WaitingGame } from './WaitingGame.js';
 
 type Latest = { readonly current: ServerOptions };
 
@@ -45,9 +45,13 @@ function reportResults(game: RemoteGame, latest: Latest): () => void {
   return game.subscribe(report);
 }
 
-/** Shows a stand-in, and then the referee's game, until `signal` is aborted. */
+/**
+ * Shows a stand-in, and then the referee's game, until `signal` is aborted. It takes the moves out of
+ * `earlyMoves`, which were made while this code was loading.
+ */
 export function attend(
   standIn: AnyView,
+  earlyMoves: Move[],
   latest: Latest,
   show: (view: AnyView) => void,
   signal: AbortSignal,
@@ -55,7 +59,7 @@ export function attend(
   // The prop may have gone while this code was loading, a moment before its effect is stopped.
   if (signal.aborted || !latest.current.server) return;
   const options = connectOptions(latest);
-  const waiting = new WaitingGame(standIn, () => void connect());
+  const waiting = new WaitingGame(standIn, earlyMoves.splice(0), () => void connect());
   const untilGone = (stop: () => void): void => signal.addEventListener('abort', stop);
   let retry: ReturnType<typeof setTimeout> | undefined;
 

@@ -68,12 +68,16 @@ test.each([Minesweeper, MinesweeperWindow])(
   },
 );
 
-test('a click before the first answer is kept, and no local game is ever dealt', async () => {
+test.each([
+  ['the first answer', loaded],
+  ['its code has loaded', undefined],
+])('a click before %s is kept, and no local game is ever dealt', async (_moment, wait) => {
   const { server, hold } = serverOf({ game: 'minesweeper' });
   const release = hold();
   render(<Minesweeper server={server} />);
-  await loaded();
+  if (wait) await wait();
   click(4, 4);
+  await loaded();
   expect([status(), sunkCount()]).toEqual(['ready', 1]);
   await release();
   await waitFor(() => expect(stateAt(4, 4)).toMatch(/\d/));

@@ -1,8 +1,9 @@
 import type { ConnectOptions } from '@minado/core/remote';
-import { useEffect, useState } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 import { useLatest } from '../../ui/hooks.js';
 import type { StorageOptions } from '../keeping/storage.js';
 import type { AnyView } from '../view.js';
+import type { Move } from './WaitingGame.js';
 
 /** The props that play a game on a referee. */
 export interface ServerOptions extends Pick<StorageOptions, 'storageKey' | 'storage'> {
@@ -23,15 +24,19 @@ export function useServerGame<View extends AnyView>(standIn: View, options: Serv
   const latest = useLatest(options);
   const seat = options.server && JSON.stringify([options.server, options.storageKey]);
   const [shown, show] = useState<[seat: string, view: AnyView]>();
+  const earlyMoves = useMemo((): Move[] => [], [seat]);
   useEffect(() => {
     if (!seat) return;
     const leaving = new AbortController();
     import('./attend.js').then(
-      ({ attend }) => attend(standIn, latest, (view) => show([seat, view]), leaving.signal),
+      ({ attend }) =>
+        attend(standIn, earlyMoves, latest, (view) => show([seat, view]), leaving.signal),
       console.error,
     );
     return () => leaving.abort();
   }, [seat]);
   if (!seat) return standIn;
-  return (shown?.[0] === seat ? shown[1] : { ...standIn, play() {} }) as View;
+  return (
+    shown?.[0] === seat ? shown[1] : { ...standIn, play: (move: Move) => earlyMoves.push(move) }
+  ) as View;
 }
