@@ -58,6 +58,7 @@ test('Close and No Guessing ask before a game in play is lost', async ({ page })
     () => choose(page, 'Game', 'No Guessing'),
   ]) {
     await act();
+    await expect(button(page, 'Give Up')).toBeVisible();
     await page.keyboard.press('Enter');
     await expect(page.getByRole('dialog')).toHaveCount(0);
     await expect(game(page)).toHaveAttribute('data-status', 'playing');

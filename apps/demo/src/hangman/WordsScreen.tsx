@@ -132,8 +132,8 @@ export default function WordsScreen({ session }: { session: HangmanSession }): R
   };
   const accept = async (list: OwnList): Promise<Outcome> => {
     setPasted('');
-    await replaceOwnList(list);
     usePreferences.change({ usesOwnList: true });
+    await replaceOwnList(list);
     return { words: list.words.length };
   };
   const forget = (): void => {

@@ -1,6 +1,6 @@
 import type { GameState, Move } from '@minado/core';
 import { MinesweeperWindow } from '@minado/react/window';
-import { type ReactElement, useEffect, useEffectEvent } from 'react';
+import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
 import { useLocation } from 'wouter';
 import { rankedId } from '../ranking/choice.js';
 import { RankedSwitch } from '../ranking/RankedSwitch.js';
@@ -9,6 +9,7 @@ import { formatDay } from '../shell/days.js';
 import { useFileDrop } from '../shell/fileInput.js';
 import { ICONS } from '../shell/icons.js';
 import { useText } from '../shell/locales/en.js';
+import { Loading } from '../shell/PageBoundary.js';
 import { useSettings } from '../shell/settings.js';
 import { useDocumentTitle } from '../shell/useDocumentTitle.js';
 import { useLook } from '../shell/useLook.js';
@@ -20,20 +21,25 @@ import { Notes } from './status.js';
 import { useMenus } from './useMenus.js';
 import { type SiteSession, useSiteGame } from './useSiteGame.js';
 
-/** `/daily` and `/board/<save>` each offer a board, and then become `/`. */
-function useOfferedBoard(session: SiteSession, title: string): void {
+/**
+ * `/daily` and `/board/<save>` each offer a board, and then become `/`. Returns whether a visitor
+ * who came for such a board is still waiting for it, and would take any other for it.
+ */
+function useOfferedBoard(session: SiteSession, title: string): boolean {
   const [path, navigate] = useLocation();
+  // This page is still here, for a moment, when the address has become another page's.
+  const isOffer = /^\/(daily|board)/.test(path);
+  const [isAwaited, setAwaited] = useState(isOffer);
   const take = useEffectEvent((): void => {
     navigate('/', { replace: true });
-    import('./offers.js').then(
-      ({ offerBoardAt }) => offerBoardAt(path, session, title),
-      showLoadFailure,
-    );
+    import('./offers.js')
+      .then(({ offerBoardAt }) => offerBoardAt(path, session, title), showLoadFailure)
+      .then(() => setAwaited(false));
   });
   useEffect(() => {
-    // This page is still here, for a moment, when the address has become another page's.
-    if (/^\/(daily|board)/.test(path)) take();
+    if (isOffer) take();
   }, [path]);
+  return isAwaited;
 }
 
 export function MinesweeperPage(): ReactElement {
@@ -45,9 +51,11 @@ export function MinesweeperPage(): ReactElement {
   const { zoom, restoredZoom = 'auto', dots, pauseWhenHidden, flagSwitch } = settings;
   const { session, view, game, bestTimes, isFairDaily } = useSiteGame();
   const { game: local, note } = session;
-  useOfferedBoard(session, pages.minesweeper);
+  const isBoardAwaited = useOfferedBoard(session, pages.minesweeper);
+  const menus = useMenus(view, game, note?.day !== undefined, isFairDaily);
   useFileDrop(openOnceLoaded);
   useDocumentTitle(pages.minesweeper);
+  if (isBoardAwaited) return <Loading />;
 
   const onMove = ({ type }: Move, { status }: GameState): void => {
     if (status === 'playing' && (type === 'assist' || type === 'undo'))
@@ -71,7 +79,7 @@ export function MinesweeperPage(): ReactElement {
     <MinesweeperWindow
       key={note?.day}
       {...look}
-      {...useMenus(view, game, note?.day !== undefined, isFairDaily)}
+      {...menus}
       game={view}
       {...{ bestTimes, settings, pauseWhenHidden, onStart, onMove }}
       storageKey={MINESWEEPER.key}

@@ -2,6 +2,7 @@ import { type ReactElement, useState } from 'react';
 import { codeOf } from '../server/api.js';
 import { Button } from '../shell/Button.js';
 import { closeDialog, Dialog, showDialog } from '../shell/Dialog.js';
+import { watchDialog } from '../shell/lateAnswers.js';
 import { useNameInput } from '../shell/NameForm.js';
 import { useRanked } from './choice.js';
 import { takeName } from './keys.js';
@@ -12,17 +13,18 @@ import { NamesDialog } from './NamesDialog.js';
 export function JoinDialog({ onJoined }: { onJoined?: (() => void) | undefined }): ReactElement {
   const { join: text, problems, names } = useRankingText();
   const [problem, setProblem] = useState<string>();
-  const { field, submit } = useNameInput(
-    (name) =>
-      takeName(name).then(
-        () => {
-          closeDialog();
-          onJoined?.();
-        },
-        (error) => setProblem(codeOf(error)),
-      ),
-    useRanked.getState().player,
-  );
+  function join(name: string): void {
+    const isStillOpen = watchDialog();
+    takeName(name).then(
+      () => {
+        if (!isStillOpen()) return;
+        closeDialog();
+        onJoined?.();
+      },
+      (error) => setProblem(codeOf(error)),
+    );
+  }
+  const { field, submit } = useNameInput(join, useRanked.getState().player);
   return (
     <Dialog title={text.title} onSubmit={submit}>
       <p>{text.terms}</p>

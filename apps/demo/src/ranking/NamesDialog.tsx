@@ -3,6 +3,7 @@ import { useCommonText } from '../common/locales/en.js';
 import { Button } from '../shell/Button.js';
 import { TextField } from '../shell/controls.js';
 import { closeDialog, Dialog } from '../shell/Dialog.js';
+import { watchDialog } from '../shell/lateAnswers.js';
 import { useCopy } from '../shell/useCopy.js';
 import { addCode, codeFor, type NameKey, nameKeys, refreshNames, useOwnKeys } from './keys.js';
 import { useRankingText } from './locales/en.js';
@@ -47,12 +48,13 @@ export function NamesDialog({
 
   async function submit(): Promise<void> {
     if (typed.trim() === '') return closeDialog();
+    const isStillOpen = watchDialog();
     const names = await addCode(typed).catch(() => undefined);
     if (!names?.length) return setProblem(names ? text.wrongCode : problems.unreachable);
     setProblem(undefined);
     setTyped('');
     setAdded(names.join(', '));
-    onAdded?.();
+    if (isStillOpen()) onAdded?.();
   }
 
   return (

@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { codeOf } from '../server/api.js';
 import { closeDialog, Dialog } from '../shell/Dialog.js';
+import { watchDialog } from '../shell/lateAnswers.js';
 import { useRankingText } from './locales/en.js';
 import { withdraw } from './tickets.js';
 
@@ -14,14 +15,16 @@ interface WithdrawDialogProps {
 export function WithdrawDialog({ proof, date, onDone }: WithdrawDialogProps): ReactElement {
   const { withdraw: text, problems } = useRankingText();
   const [problem, setProblem] = useState<string>();
-  const submit = (): Promise<void> =>
+  function submit(): void {
+    const isStillOpen = watchDialog();
     withdraw(proof).then(
       () => {
-        closeDialog();
+        if (isStillOpen()) closeDialog();
         onDone?.();
       },
       (error) => setProblem(problems[codeOf(error)] ?? problems['not-yours']),
     );
+  }
   return (
     <Dialog title={text.title} onSubmit={submit}>
       {date && <p>{`${text.gameOf(date)}?`}</p>}

@@ -2,6 +2,7 @@ import type { Replay } from '@minado/core/replay';
 import { navigate } from 'wouter/use-hash-location';
 import { showProblem } from '../problems/Problem.js';
 import { closeDialog, showDialog } from '../shell/Dialog.js';
+import { watchPage } from '../shell/lateAnswers.js';
 import { replayPath } from './links.js';
 
 export function watchReplay(replay: Replay): void {
@@ -16,12 +17,13 @@ export async function share(replay: Replay, isOwn: boolean): Promise<void> {
 
 let latestFile: File | undefined;
 
-/** Watches a recording or plays a board, whichever a file holds, unless a later file has come. */
+/** Watches a recording or plays a board, whichever a file holds, unless the player has moved on. */
 export async function openFile(file: File): Promise<void> {
   latestFile = file;
+  const isStillHere = watchPage();
   try {
     const path = await (await import('./openFile.js')).pathOfFile(file);
-    if (file !== latestFile) return;
+    if (file !== latestFile || !isStillHere()) return;
     closeDialog();
     navigate(path);
   } catch (error) {

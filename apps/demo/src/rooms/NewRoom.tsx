@@ -8,6 +8,7 @@ import { callApi } from '../server/api.js';
 import { Button } from '../shell/Button.js';
 import { Checkbox } from '../shell/Checkbox.js';
 import { Choice, Select, TextField } from '../shell/controls.js';
+import { watchPage } from '../shell/lateAnswers.js';
 import { useText } from '../shell/locales/en.js';
 import { LEVELS, WORD_GAME_LEVELS } from '../shell/settings.js';
 import { useLocale } from '../shell/text.js';
@@ -72,13 +73,14 @@ export function NewRoom(): ReactElement {
       ...(mode === 'class' && switches),
       ...(hasList && list),
     };
+    const isStillHere = watchPage();
     const { code, key } = await callApi<{ code: string; key: string }>('rooms', {
       game,
       mode,
       options,
     });
     keepSeat(code, { ownerKey: key });
-    navigate(`/room/${code}`);
+    if (isStillHere()) navigate(`/room/${code}`);
   }
   const onSubmit = (event: FormEvent): void => {
     event.preventDefault();

@@ -6,6 +6,7 @@ import { Button } from '../shell/Button.js';
 import { Checkbox } from '../shell/Checkbox.js';
 import { confirm, Dialog, showDialog } from '../shell/Dialog.js';
 import { useFormats } from '../shell/formats.js';
+import { watchPage } from '../shell/lateAnswers.js';
 import { LinkField } from './Invitation.js';
 import { useRoomText } from './locales/en.js';
 import type { RoomLine } from './RoomLine.js';
@@ -32,9 +33,10 @@ export function OwnerControls({ line, room }: { line: RoomLine; room: RoomAnswer
     run(() => line.act(action, details));
   const erase = (): Promise<void> =>
     run(async () => {
+      const isStillHere = watchPage();
       await line.act('delete');
       forgetSeat(code);
-      navigate('/rooms');
+      if (isStillHere()) navigate('/rooms');
     });
   const isClass = mode === 'class';
   return (
