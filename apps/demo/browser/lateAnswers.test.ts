@@ -43,8 +43,9 @@ test('a room that opens after its owner has left takes them nowhere', async ({ p
 });
 
 test('a link to a board shows no other board while its own loads', async ({ page }) => {
-  const offers = readdirSync('dist/assets').find((name) =>
-    readFileSync(`dist/assets/${name}`).includes('isGiven:!0'),
+  const offers = readdirSync('dist/assets').find(
+    (name) =>
+      !name.startsWith('index') && readFileSync(`dist/assets/${name}`).includes('isGiven:!0'),
   );
   const answer = await hold(page, `**/${offers}`);
   await page.goto(`/#/board/${saveReplay({ layout: ['.*.'], start: { x: 0, y: 0 }, moves: [] })}`);
