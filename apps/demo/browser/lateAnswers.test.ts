@@ -1,21 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { saveReplay } from '@minado/core/replay';
 import { rankedSwitch, sign, test } from './ranked.js';
-import { button, cell, expect, game, link, winBeginner } from './site.js';
-
-/** Holds the requests to an address. The function that it returns lets one through, and waits for its effects. */
-async function hold(page, address) {
-  let release = () => {};
-  const released = new Promise((resolve) => (release = resolve));
-  await page.route(address, (route) => released.then(() => route.continue()));
-  return async () => {
-    const answered = page.waitForResponse(address);
-    release();
-    await answered;
-    // What must not happen has no event to wait for.
-    await page.waitForTimeout(700);
-  };
-}
+import { button, cell, expect, game, hold, link, winBeginner } from './site.js';
 
 test('a name that is confirmed after Cancel does not restart the next game', async ({ page }) => {
   await page.goto('/');

@@ -11,6 +11,7 @@ import {
   downloadFrom,
   expect,
   game,
+  hold,
   link,
   pick,
   winBeginner,
@@ -159,7 +160,10 @@ test('a game that is held back says why, and is listed once the operator release
   await page.goto('/#/mastermind');
   await playAs(page, 'Ana');
   const { code } = await secret();
+  // The guesses then reach the server together, however slowly they are typed.
+  const send = await hold(page, '**/api/games');
   await game(page).pressSequentially(`${code === '1111' ? 2222 : 1111}\n1212\n2121\n${code}\n`);
+  await send();
   await expect(page.getByText(/far faster than people play.*result 1/)).toBeVisible();
   execFileSync(process.execPath, ['--import', 'tsx', 'server/commands/admin.ts', 'release', '1'], {
     env: { ...process.env, DATABASE_URL: databaseUrl },

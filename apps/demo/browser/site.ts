@@ -106,3 +106,17 @@ export function watchScripts(page) {
   });
   return async (text) => (await Promise.all(scripts)).some((script) => script.includes(text));
 }
+
+/** Holds the requests to an address. The function that it returns lets them through, and waits for their effects. */
+export async function hold(page, address) {
+  let release = () => {};
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(address, (route) => released.then(() => route.continue()));
+  return async () => {
+    const answered = page.waitForResponse(address);
+    release();
+    await answered;
+    // What must not happen has no event to wait for.
+    await page.waitForTimeout(700);
+  };
+}
