@@ -7,15 +7,16 @@ declare const process: { env: { NODE_ENV?: string } };
 
 const SHARED_OPTIONS = ['storageKey', 'storage', 'onStorageProblem', 'server', 'onResult'] as const;
 
-const warnedOf = new Set<string>();
+/** A component's own game stands for the component, since a host's may be a new object at each render. */
+const lastIgnored = new WeakMap<AnyView, string>();
 
 /** In development, says once which options a host's `game` leaves with no effect. */
-function warnOfIgnored(options: object, hostGame: AnyView | undefined): void {
+function warnOfIgnored(options: object, ownGame: AnyView, hostGame: AnyView | undefined): void {
   try {
     if (process.env.NODE_ENV === 'production' || !hostGame) return;
     const names = Object.keys(defined(options)).join(', ');
-    if (!names || warnedOf.has(names)) return;
-    warnedOf.add(names);
+    if (!names || lastIgnored.get(ownGame) === names) return;
+    lastIgnored.set(ownGame, names);
     console.warn(
       `Minado: beside \`game\`, these props are ignored: ${names}. Pass them where you create or load the game.`,
     );
@@ -57,7 +58,7 @@ export function useOwnGame<
   const ownGame = useServerGame(useGame(own.server ? { ...own, storageKey: undefined } : own), own);
   useLoggedDealErrors(ownGame);
   checkViewLike(ownGame, hostGame);
-  warnOfIgnored(options, hostGame);
+  warnOfIgnored(options, ownGame, hostGame);
   return [hostGame ?? ownGame, others as never];
 }
 

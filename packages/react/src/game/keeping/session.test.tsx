@@ -164,7 +164,8 @@ describe.each(Object.entries(CASES))('%s', (_, { Game, useGame, options, other, 
   test('warns of the props that a `game` leaves unused', async () => {
     const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
     const { game } = await hook(useGame, options);
-    render(<Game game={game} seed={1} storageKey="key" />);
+    const { rerender } = render(<Game game={game} seed={1} storageKey="key" />);
+    rerender(<Game game={{ ...game }} seed={2} storageKey="key" />);
     expect(warn.mock.calls).toEqual([[expect.stringContaining('ignored: seed, storageKey')]]);
   });
 });
