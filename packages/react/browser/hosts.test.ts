@@ -46,14 +46,16 @@ for (const theme of ['classic', 'modern']) {
   }
 }
 
-for (const [name, options, props] of [
-  ['a small board', OPTIONS, {}],
-  ['a fitted board', OPTIONS, { scale: 'fit' }],
-  ['a windowed board', { width: 100, height: 100 }, {}],
+for (const [name, options, props, clippedSides] of [
+  ['a small board', OPTIONS, {}, 0],
+  ['a fitted board', OPTIONS, { scale: 'fit' }, 0],
+  ['a windowed board', { width: 100, height: 100 }, {}, 2],
 ]) {
   test(`${name} in a tab shown later looks as it does at once`, async ({ host, page }) => {
     await host.style('width: 400px');
     await host.show(options, props);
+    // Their shading loads on first use.
+    await expect(page.locator('[data-clipped]')).toHaveCount(clippedSides);
     const atOnce = await host.root.screenshot();
     await page.reload();
     await page.waitForFunction(() => window.mount);

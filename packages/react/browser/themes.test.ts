@@ -240,10 +240,13 @@ for (const [name, recolour] of Object.entries(RECOLOURERS)) {
     await host.show({ layout: ['*.*...', '......'] }, { scale: 2 });
     await host.cell(5, 0).click();
     await recolour(page);
-    const [empty, one] = [await pixelsOf(host.cell(5, 0)), await pixelsOf(host.cell(3, 0))];
-    expect(one.all.filter((color, i) => color !== empty.all[i]).length).toBeGreaterThan(100);
-    const digits = page.locator('[data-digit]');
-    expect((await pixelsOf(digits.nth(2))).all).not.toEqual((await pixelsOf(digits.nth(0))).all);
+    // The code that recolours the art loads on first use.
+    await expect(async () => {
+      const [empty, one] = [await pixelsOf(host.cell(5, 0)), await pixelsOf(host.cell(3, 0))];
+      expect(one.all.filter((color, i) => color !== empty.all[i]).length).toBeGreaterThan(100);
+      const digits = page.locator('[data-digit]');
+      expect((await pixelsOf(digits.nth(2))).all).not.toEqual((await pixelsOf(digits.nth(0))).all);
+    }).toPass({ timeout: 15_000 });
   });
 
   test(`under ${name}, pins and cells keep their meaning`, async ({ host, page }) => {
