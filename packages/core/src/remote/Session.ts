@@ -11,6 +11,7 @@ import {
 } from '../referee/protocol.js';
 import { Listeners } from '../runner/listeners.js';
 import type { ServerState } from '../runner/view.js';
+import { Clock } from './Clock.js';
 import { type Line, RefusedError } from './Line.js';
 import { Mirror } from './Mirror.js';
 import type { Memory } from './memory.js';
@@ -39,6 +40,16 @@ interface Waiter {
   reject(error: Error): void;
 }
 
+/** Components do not wait for an answer, and its refusal is in the state for them. */
+function awaitAnswer(): [Promise<void>, Waiter] {
+  let waiter!: Waiter;
+  const answered = new Promise<void>((resolve, reject) => {
+    waiter = { resolve, reject };
+  });
+  answered.catch(() => {});
+  return [answered, waiter];
+}
+
 export interface Seating {
   line: Line;
   memory: Memory;
@@ -53,12 +64,12 @@ export class Session {
   state: Fields = {};
   readonly listeners = new Listeners<SessionEvent>();
   readonly #seating: Seating;
+  readonly #clock = new Clock(() => this.state.status === 'playing');
   readonly #waiters = new Map<string, Waiter>();
   #syncs: Waiter[] = [];
   #restart: (Waiter & { key: string }) | undefined;
   #settled: Answer['settled'];
   #refusal: Refused | null = null;
-  #clock = { elapsed: 0, at: 0 };
   #deadline: ReturnType<typeof setTimeout> | undefined;
   #isRunning = false;
   #isClosed = false;
@@ -73,17 +84,11 @@ export class Session {
   }
 
   elapsed(): number {
-    const { elapsed, at } = this.#clock;
-    return this.state.status === 'playing' ? Math.round(elapsed + performance.now() - at) : elapsed;
+    return this.#clock.elapsed();
   }
 
   play(move: { type: string }): Promise<void> {
-    let waiter!: Waiter;
-    const answered = new Promise<void>((resolve, reject) => {
-      waiter = { resolve, reject };
-    });
-    // Components do not wait for a move, and its refusal is in the state for them.
-    answered.catch(() => {});
+    const [answered, waiter] = awaitAnswer();
     this.#queue(move, waiter);
     void this.#run();
     return answered;
@@ -104,8 +109,8 @@ export class Session {
     // Another tab has gone on to the next game.
     if (kept?.fit === this.#seating.fit && kept.key !== this.#seating.key)
       this.#restart ??= { key: kept.key, resolve() {}, reject() {} };
-    const answered = new Promise<void>((resolve, reject) => this.#syncs.push({ resolve, reject }));
-    answered.catch(() => {});
+    const [answered, waiter] = awaitAnswer();
+    this.#syncs.push(waiter);
     this.#seating.line.hurry();
     void this.#run();
     return answered;
@@ -233,7 +238,7 @@ export class Session {
     // News and answers overtake one another, so some of these may have been had already.
     const unheard = answer.count - mirror.count;
     if (unheard >= 0) {
-      this.#setClock(answer);
+      this.#clock.follow(answer);
       const { position, changes = [] } = answer;
       mirror.count = answer.count;
       for (const change of position
@@ -263,23 +268,17 @@ export class Session {
     this.#waiters.clear();
     this.mirror.pending = [];
     if (!isOfRestart && !this.mirror.isOver && GONE.includes(error.code)) {
-      this.#clock = { elapsed: this.elapsed(), at: performance.now() };
+      this.#clock.set(this.elapsed());
       this.mirror.take({ state: { status: 'lost', isAbandoned: true } });
     }
     if (this.#awaitsResult) this.#settled = {};
-    if (isOfRestart) this.#restart?.reject(error);
-    if (isOfRestart) this.#restart = undefined;
+    if (isOfRestart) {
+      this.#restart?.reject(error);
+      this.#restart = undefined;
+    }
     this.#refusal = { code: error.code, reason: error.message };
     this.#remember();
     this.#publish(null, marked);
-  }
-
-  /** The answer is already a little old, and the clock on show never goes back for that. */
-  #setClock({ elapsed, settled, changes = [] }: Answer): void {
-    const isFinal =
-      settled || changes.some(({ state }) => state.status === 'won' || state.status === 'lost');
-    const isAhead = this.state.status === 'playing' && !isFinal && this.elapsed() > elapsed;
-    if (!isAhead) this.#clock = { elapsed, at: performance.now() };
   }
 
   #noteEnding({ elapsed, settled, position, timeLeft = LONGEST_TIMER_MS }: Answer): void {
@@ -287,7 +286,7 @@ export class Session {
     if (timeLeft < LONGEST_TIMER_MS && !this.#isClosed)
       this.#deadline = setTimeout(() => this.sync(), timeLeft);
     this.#settled = settled;
-    if (position) this.#clock = { elapsed, at: performance.now() };
+    if (position) this.#clock.set(elapsed);
   }
 
   #remember(): void {
