@@ -9,7 +9,7 @@ import { useFileDrop } from '../shell/fileInput.js';
 import { download, FileButton } from '../shell/files.js';
 import { WORD_GAME_LEVELS } from '../shell/settings.js';
 import { useLocale } from '../shell/text.js';
-import { useLatest } from '../shell/useLatest.js';
+import { useAwaitedState } from '../shell/useAwaitedState.js';
 import { importScoresFile, ScoresImport, type ScoresReport } from './import/ScoresImport.js';
 import { useHangmanText } from './locales/en.js';
 import { ScoreTable } from './ScoreTable.js';
@@ -28,7 +28,7 @@ export default function ScoresScreen({ latestId }: { latestId: string }): ReactE
   const items = hangmanScores.useItems();
   const scores = useMemo(() => items?.toSorted(bestFirst) ?? [], [items]);
   const [level, setLevel] = useState<Level | 'all'>('all');
-  const [report, setReport] = useLatest<ScoresReport>();
+  const [report, setReport] = useAwaitedState<ScoresReport>();
   const { levels, anonymous } = useCommonText();
   const heading = useArrivalFocus<HTMLHeadingElement>();
 

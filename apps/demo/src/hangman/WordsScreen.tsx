@@ -6,7 +6,7 @@ import { Choice } from '../shell/controls.js';
 import { confirm } from '../shell/Dialog.js';
 import { useFileDrop } from '../shell/fileInput.js';
 import { FileButton } from '../shell/files.js';
-import { useLatest } from '../shell/useLatest.js';
+import { useAwaitedState } from '../shell/useAwaitedState.js';
 import { ClassRules } from './ClassRules.js';
 import type { HangmanSession } from './game.js';
 import { type Failure, failureOf, type OpenedFile, openFile } from './import/openFile.js';
@@ -120,7 +120,7 @@ export default function WordsScreen({ session }: { session: HangmanSession }): R
   const { list: text } = useHangmanText();
   const isPlaying = useGameState(game, (state) => state.status === 'playing');
   const [pasted, setPasted] = useState('');
-  const [shown, show] = useLatest<Opened | Outcome>();
+  const [shown, show] = useAwaitedState<Opened | Outcome>();
 
   const takeFile = (file: File): void => {
     show({ isReading: true });

@@ -13,7 +13,7 @@ import { Button } from '../shell/Button.js';
 import { Choice, Select } from '../shell/controls.js';
 import { FileButton } from '../shell/files.js';
 import { useLocale } from '../shell/text.js';
-import { useLatest } from '../shell/useLatest.js';
+import { useAwaitedState } from '../shell/useAwaitedState.js';
 import { useRoomText } from './locales/en.js';
 import '../hangman/hangman.css';
 
@@ -31,7 +31,7 @@ async function openList(file: File): Promise<OpenedFile | Failure> {
 function ListPicker({ onAccept }: { onAccept(list: OwnList): void }): ReactElement {
   const { list: text, failures } = useHangmanText();
   const [pasted, setPasted] = useState('');
-  const [opened, setOpened] = useLatest<OpenedFile | Failure>();
+  const [opened, setOpened] = useAwaitedState<OpenedFile | Failure>();
   if (typeof opened === 'object')
     return (
       <Suspense>

@@ -6,7 +6,7 @@ import { useFileDrop } from '../shell/fileInput.js';
 import { checkSize, download, FileButton } from '../shell/files.js';
 import { useFormats } from '../shell/formats.js';
 import { useText } from '../shell/locales/en.js';
-import { useLatest } from '../shell/useLatest.js';
+import { useAwaitedState } from '../shell/useAwaitedState.js';
 import { exportData, type ImportOutcome, importData } from './backup.js';
 import { useStatisticsText } from './locales/en.js';
 
@@ -49,7 +49,7 @@ function Report({ progress }: { progress: Progress }): ReactElement {
 
 export function YourData(): ReactElement {
   const text = useStatisticsText();
-  const [progress, setProgress] = useLatest<Progress>();
+  const [progress, setProgress] = useAwaitedState<Progress>();
 
   const save = async (): Promise<void> =>
     download(`minado-${today()}.json`, await exportData(), 'application/json');
