@@ -15,6 +15,7 @@ import {
 import type { Answer, SentMove } from './protocol.js';
 import type { RefereedGame } from './RefereedGame.js';
 import { Refusal } from './Refusal.js';
+import { watchSetBacks } from './setBacks.js';
 import type { Limits, RefereeOptions, Seat, Setup, Standing } from './types.js';
 
 const DAY = 86_400_000;
@@ -47,6 +48,7 @@ function patiently<T>(call: T): Promise<Awaited<T>> {
 export class Umpire<Meta> {
   readonly #host: Surroundings<Meta>;
   readonly #games: Games;
+  readonly #setBackOf: (game: RefereedGame) => number;
   /** When this process may call `onEnd` again for a game whose claim it holds. */
   readonly #retries = new WeakMap<RefereedGame, number>();
   /** What `onEnd` has returned for games whose commit of that has not gone through yet. */
@@ -55,6 +57,7 @@ export class Umpire<Meta> {
   constructor(host: Surroundings<Meta>) {
     this.#host = host;
     this.#games = new Games(host.store, host.now);
+    this.#setBackOf = watchSetBacks(host.now);
   }
 
   /** The first entry of a game. It throws if the host's setup is invalid. */
@@ -100,7 +103,7 @@ export class Umpire<Meta> {
     seat: Seat | undefined,
     since: number | undefined,
     moves: readonly SentMove[],
-    at: number,
+    arrivedAt: number,
   ): Promise<Answer | undefined> {
     // A game with several seats changes behind any one of them.
     const trusts = (game: RefereedGame): boolean =>
@@ -112,6 +115,7 @@ export class Umpire<Meta> {
         if (game.unseated.has(seat?.player))
           throw new Refusal('You have been removed from this game.', 'unseated');
         await this.#untilStart(game);
+        const at = arrivedAt + this.#setBackOf(game);
         const fresh = moves.filter((move) => !game.has(move));
         if (!game.isOver && (at >= game.opening.endsAt || game.moveCount >= this.#mostMoves(game)))
           await this.#change(game, commit, {

@@ -1,4 +1,4 @@
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { loadGame } from '../minesweeper/replay/index.js';
 import { dealNoGuess } from '../minesweeper/solver/index.js';
 import golden from './golden/logs-1.json' with { type: 'json' };
@@ -23,6 +23,25 @@ describe('a game', () => {
     expect(await ask({})).toMatchObject({ position: { shown: '1F2F1' }, settled: { result } });
     expect(onEnd).toHaveBeenCalledOnce();
     expect(loadGame(onEnd.mock.calls[0][0].save()).elapsed()).toBe(1234);
+  });
+
+  test('keeps its time when the system’s clock is set back', async () => {
+    let [wall, steady] = [1_800_000_000_000, 50];
+    const clocks = [
+      vi.spyOn(Date, 'now').mockImplementation(() => wall),
+      vi.spyOn(performance, 'now').mockImplementation(() => steady),
+    ];
+    onTestFinished(() => {
+      for (const clock of clocks) clock.mockRestore();
+    });
+    const { play, ask, twin } = tableOf(board(ROW), { now: undefined });
+    for (const [turn, setBack] of [0, 3000, 3_600_000].entries()) {
+      wall += 2000 - setBack;
+      steady += 2000;
+      expect(await play(WIN[turn])).toMatchObject({ elapsed: 2000 * turn });
+    }
+    for (const answer of [await ask({}), await twin().ask({})])
+      expect(answer).toMatchObject({ elapsed: 4000, position: { state: { status: 'won' } } });
   });
 
   test('takes a move once, however often it is sent', async () => {
