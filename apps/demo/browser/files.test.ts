@@ -1,6 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { measureGame, parseFile, playReplay, saveReplay } from '@minado/core/replay';
-import { button, cell, choose, downloadFrom, expect, pick, test, watchScripts } from './site.js';
+import { dailyBoard } from '@minado/core/solver';
+import {
+  button,
+  cell,
+  choose,
+  clearBoard,
+  downloadFrom,
+  expect,
+  pick,
+  test,
+  watchScripts,
+} from './site.js';
 
 const file = (name, buffer) => ({ name, mimeType: 'application/octet-stream', buffer });
 
@@ -49,4 +60,24 @@ test("a game's mouse path is exported as EVF, and is watched with its cells sink
   await expect(page.getByRole('dialog')).toContainText(
     /rules that Minado does not have.*recursive chording/,
   );
+});
+
+test('the daily board is exported as no-guess, and so is a game from its link on a later day', async ({
+  page,
+}) => {
+  const { layout } = dailyBoard('2030-01-31');
+  let address = '/#/daily';
+  for (const day of ['2030-01-31', '2030-02-01']) {
+    await page.clock.setSystemTime(`${day}T12:00:00Z`);
+    await page.goto(address);
+    await expect(cell(page, 7, 7)).toHaveAttribute('data-start');
+    await cell(page, 7, 7).click();
+    await clearBoard(page, layout);
+    await button(page, 'Share…').click();
+    const bytes = readFileSync(await downloadFrom(button(page, 'Save Recording (EVF)')));
+    expect(parseFile(bytes).dealt).toBe('no-guess');
+    address = await page.getByRole('dialog').getByRole('textbox').first().inputValue();
+    expect(address).toContain('#/board/');
+    await button(page, 'OK').click();
+  }
 });

@@ -25,7 +25,7 @@ async function offerDailyBoard(session: SiteSession): Promise<void> {
     seenBoards.get(dailyId(day)),
     seenBoards.get(board.layout.join('')),
   ]);
-  offer(session, { ...board, assisted: earlier.some(Boolean) }, { day });
+  offer(session, { ...board, dealt: 'no-guess', assisted: earlier.some(Boolean) }, { day });
 }
 
 async function offerLinkedBoard(session: SiteSession, save: string): Promise<void> {

@@ -16,7 +16,9 @@ function startOf({ layout, start, moves }: Replay): Point {
 export function boardPath(replay: Replay): string {
   const { layout, topology, neighbourhood, lives, forgiving, position } = replay;
   const beginning = position ? { position } : { start: startOf(replay) };
-  return `/board/${saveReplay({ layout, topology, neighbourhood, lives, forgiving, ...beginning, moves: [] })}`;
+  // Not `opening`, which is a rule that the player's next games would keep.
+  const dealt = replay.dealt === 'no-guess' ? replay.dealt : undefined;
+  return `/board/${saveReplay({ layout, topology, neighbourhood, lives, forgiving, dealt, ...beginning, moves: [] })}`;
 }
 
 export function practicePath(position: Omit<Replay, 'moves'>): string {
