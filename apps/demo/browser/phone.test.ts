@@ -119,6 +119,19 @@ test("a lesson keeps its step and the focus, and a hint's card hides no words", 
   }
 });
 
+test("a tall hint's card takes an empty remark's room, and not the instruction's", async ({
+  page,
+}) => {
+  await page.goto('/#/learn/lesson/one-one/2');
+  await button(page, 'Hint').tap();
+  await expect(page.locator('[data-hint-card]')).toContainText('Step 1 of 2');
+  const card = await page.locator('[data-hint-card]').boundingBox();
+  for (const kept of await page.locator('.instruction, .taskbar, [data-hint="number"]').all()) {
+    const { y, height } = await kept.boundingBox();
+    expect(y + height <= card.y || y >= card.y + card.height).toBe(true);
+  }
+});
+
 test("on its side, a phone shows a replay's controls", async ({ page }) => {
   await page.setViewportSize({ width: 640, height: 360 });
   const { layout, start } = dailyBoard('2030-01-31');

@@ -70,14 +70,20 @@ export function Exercise({ task, instruction, onDone, children }: ExerciseProps)
   const hints = { reveal: '', flag: '', uncertain: (percent: number) => text.risk(100 - percent) };
   const marked =
     verdict && 'cell' in verdict ? [{ ...verdict.cell, color: isDone ? '#0a0' : '#e00' }] : [];
+  const said = remark();
 
   return (
     <>
       <p className="instruction" data-minado-clear="">
         {instruction}
       </p>
-      <p className="remark" role="status" data-verdict={verdict?.type} data-minado-clear="">
-        {remark()}
+      <p
+        className="remark"
+        role="status"
+        data-verdict={verdict?.type}
+        data-minado-clear={said ? '' : undefined}
+      >
+        {said}
       </p>
       <Minesweeper
         {...useLook()}
