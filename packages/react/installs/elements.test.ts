@@ -206,6 +206,10 @@ test('under a strict policy, the elements play, show images, and keep their game
       [{ x: 0, y: 2 }],
       [{ x: 0, y: 0 }],
     ]);
+    await page.locator('minado-minesweeper').evaluate((element) => {
+      element.icons = { face: (mood) => `dot.svg#${mood}` };
+    });
+    await expect(page.locator('img[src="dot.svg#happy"]')).toHaveJSProperty('naturalWidth', 9);
     expect(app.complaints).toEqual([]);
   } finally {
     await server.close();

@@ -78,14 +78,14 @@ export const attributeOf = (prop: string): string => prop.replace(/[A-Z]/g, '-$&
 /** An icon is an emoji or a few letters, unless it looks like an image's address. */
 const IMAGE_ADDRESS = /\/|\.\w{3,4}([?#]|$)/;
 
+function drawn(icon: unknown): unknown {
+  if (typeof icon === 'function') return (mood: unknown) => drawn(icon(mood));
+  const isImage = typeof icon === 'string' && IMAGE_ADDRESS.test(icon);
+  return isImage ? createElement('img', { src: icon, alt: '' }) : icon;
+}
+
 function withImages(icons: object): object {
-  const drawn = Object.entries(icons).map(([name, icon]) => [
-    name,
-    typeof icon === 'string' && IMAGE_ADDRESS.test(icon)
-      ? createElement('img', { src: icon, alt: '' })
-      : icon,
-  ]);
-  return Object.fromEntries(drawn);
+  return Object.fromEntries(Object.entries(icons).map(([name, icon]) => [name, drawn(icon)]));
 }
 
 /** A value that a script set as a property, such as an object of labels, is used as it is. */
