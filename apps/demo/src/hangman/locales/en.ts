@@ -173,7 +173,8 @@ const en = {
     'long-clue': 'A clue has up to 120 characters.',
     'missing-frequency': 'The frequency or level is missing, and other lines have one.',
     'second-clue': 'Its word is listed already, with another clue.',
-    'damaged-clue': 'A letter of the clue cannot be read.',
+    'damaged-clue':
+      'The clue has a letter that cannot be read, or is a spreadsheet’s error or formula.',
     'invalid-frequency': 'A frequency is a whole number above zero.',
     'ambiguous-comma':
       'The comma could separate thousands or columns. Quote the number, or write it with no comma.',

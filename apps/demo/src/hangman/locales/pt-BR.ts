@@ -173,7 +173,7 @@ export const text: Text = {
     'long-clue': 'Uma dica tem até 120 caracteres.',
     'missing-frequency': 'Falta a frequência ou o nível, que as outras linhas têm.',
     'second-clue': 'A palavra já está na lista, com outra dica.',
-    'damaged-clue': 'Não dá para ler uma letra da dica.',
+    'damaged-clue': 'A dica tem uma letra ilegível, ou é um erro ou uma fórmula de planilha.',
     'invalid-frequency': 'A frequência é um número inteiro maior que zero.',
     'ambiguous-comma':
       'A vírgula pode separar milhares ou colunas. Ponha o número entre aspas ou escreva-o sem vírgula.',

@@ -10,3 +10,8 @@ const GUARD = new RegExp(`(^|,)'(?=${FORMULA}|${VALUE})`, 'giu');
 
 export const guardFormulas = (text: string): string => text.replace(RISK, "$1'");
 export const unguardFormulas = (text: string): string => text.replace(GUARD, '$1');
+
+/** What a spreadsheet leaves where it has no value: an error such as #N/A, or the formula itself. */
+const NO_VALUE = /^(#N\/[AD]|#[\p{Lu}/0]+[!?]|#{3,}|=[A-Z$].*[\d)])$/u;
+
+export const hasNoValue = (cell: string): boolean => NO_VALUE.test(cell);

@@ -419,3 +419,15 @@ describe.skipIf(!existsSync(folder))('files as people wrote them', () => {
     expect(problems).toHaveLength(badWithCompound);
   });
 });
+
+test.each(['clue', 'category'])(
+  'a %s that a spreadsheet left with no value is reported',
+  (role) => {
+    const empty = ['#N/A', '#DIV/0!', '#NAME?', '#####', '=C3', '=VLOOKUP(A2, D:E, 2)'];
+    const sound = ['=2+2', '#1 pet', '#cats'];
+    const rows = [...empty, ...sound].map((cell, place) => ['a'.repeat(place + 2), cell]);
+    const { words, problems } = parseWords([['word', role], ...rows]);
+    expect(problems).toMatchObject(empty.map((text) => ({ code: 'damaged-clue', text })));
+    expect(words.map(({ clue }) => clue)).toEqual(sound);
+  },
+);

@@ -5,6 +5,7 @@ import { alphabetOfLanguage } from '../alphabets.js';
 import { faultOf, hasDottedI, normalizeWord } from '../letters.js';
 import { limits } from '../presets.js';
 import { checkTag, type ListedWord, LONGEST_CLUE, mergeWords } from '../wordList.js';
+import { hasNoValue } from './formulas.js';
 import { type ColumnRole, levelNamed, rolesOf } from './headings.js';
 import { isNumeric, parseWholeNumber } from './numbers.js';
 import { byLine, type Problem, type ProblemCode, problemAt } from './problems.js';
@@ -57,7 +58,9 @@ function readRow(
     return cells.every((cell, i) => !cell || roles[i] === 'ignore') ? [] : [['missing-word']];
   if (typeof frequency === 'string') return [[frequency, cells[weightAt]]];
   if (weightAt >= 0 && spare.some(isNumeric)) return [['ambiguous-comma']];
-  if (ownClue.includes('\ufffd')) return [['damaged-clue', ownClue]];
+  const isDamaged = ownClue.includes('\ufffd') || cellsFor('clue').some(hasNoValue);
+  if (isDamaged) return [['damaged-clue', ownClue]];
+  if (cellsFor('category').some(hasNoValue)) return [['damaged-clue', ownCategory]];
   if ((ownClue || ownCategory).length > LONGEST_CLUE)
     return [['long-clue', ownClue || ownCategory]];
 

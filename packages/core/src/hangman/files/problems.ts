@@ -28,7 +28,8 @@ const REASONS = {
   skipped: 'is taken for a title, a heading or a total, and is not played',
   'long-clue': `is too long: a clue has up to ${LONGEST_CLUE} characters`,
   'second-clue': 'is another clue for a word that is listed already',
-  'damaged-clue': 'has a letter that is not in the encoding',
+  'damaged-clue':
+    'has a letter that is not in the encoding, or is a spreadsheet’s error or formula',
   'missing-frequency': 'has no frequency or level, though other lines do',
   'invalid-frequency': 'is not a frequency, which is a positive whole number',
   'unknown-level': 'is not a level, which is a whole number or a name such as easy or B1',
