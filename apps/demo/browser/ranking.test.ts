@@ -152,6 +152,22 @@ test('a name is owned, comes with a data file, and a withdrawal shows on the oth
   await expect(button(page, 'Removed')).toBeVisible();
 });
 
+test('the note under a won game learns that it was taken out of the ranking elsewhere', async ({
+  page,
+  secret,
+  databaseUrl,
+}) => {
+  await page.goto('/');
+  await playAs(page, 'Ana');
+  await win(page, secret);
+  await expect(page.locator('.ranked-note')).toContainText('Ana is number 1');
+  execFileSync(process.execPath, ['--import', 'tsx', 'server/commands/removeEntry.ts', '1'], {
+    env: { ...process.env, DATABASE_URL: databaseUrl },
+  });
+  await page.reload();
+  await expect(page.locator('.ranked-note')).toContainText('taken out of the ranking');
+});
+
 test('a game that is held back says why, and is listed once the operator releases it', async ({
   page,
   secret,

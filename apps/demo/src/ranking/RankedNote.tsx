@@ -1,5 +1,5 @@
 import type { ServerState } from '@minado/core';
-import type { ReactElement } from 'react';
+import { type ReactElement, useEffect, useState } from 'react';
 import { hasServer } from '../server/address.js';
 import { Button } from '../shell/Button.js';
 import { showDialog } from '../shell/Dialog.js';
@@ -8,7 +8,7 @@ import { JoinDialog } from './JoinDialog.js';
 import { useRankingText } from './locales/en.js';
 import { playRanked } from './RankedSwitch.js';
 import { StandingNote } from './StandingNote.js';
-import { useTicket } from './tickets.js';
+import { refresh, useTicket } from './tickets.js';
 
 const bringIntoView = (note: HTMLElement | null): void =>
   note?.scrollIntoView({ block: 'nearest' });
@@ -23,6 +23,10 @@ export function RankedNote({
   const { server } = state;
   const result = resultOf(state);
   const ticket = useTicket(result && `ranked-${result.gameId}`);
+  const [shownAt] = useState(Date.now);
+  // A result from an earlier visit may have been withdrawn on another device since.
+  const oldId = ticket && ticket.issuedAt < shownAt ? ticket.id : undefined;
+  useEffect(() => (oldId ? refresh(oldId) : undefined), [oldId]);
   if (result && !result.rank && !result.heldBack)
     return (
       <p ref={bringIntoView} className="ranked-note free-text" role="status">
